@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core import checks
 from game.core.errors import BadRecord
+from game.core.formats.record import Record
 from game.core.match import Match
-from game.core.record import Record
 from game.core.rules import Game
 from game.core.thinking import Thinking
 from game.i18n import N_
 from game.resources import resource
 
 if TYPE_CHECKING:
-    from game.core.attempt import Attempt
-    from game.core.scenario import Scenario
+    from game.core.scenarios.attempt import Attempt
+    from game.core.scenarios.scenario import Scenario
 
 LESSON = "lesson"
 """Among a game's scenarios, the name of its lesson."""
@@ -75,7 +75,7 @@ def open_record(record: Record) -> Match[Any, Any]:
 
 
 def attempt(match: Match[Any, Any]) -> "Attempt":
-    from game.core.attempt import Attempt
+    from game.core.scenarios.attempt import Attempt
 
     game = match.record().game
     has_own = find_spec(f"game.{game}.measures")
@@ -84,7 +84,7 @@ def attempt(match: Match[Any, Any]) -> "Attempt":
 
 def described(record: Record) -> "Scenario":
     """One of ours, without loading its game."""
-    from game.core import scenario
+    from game.core.scenarios import scenario
 
     return scenario.read(record.scenario, None)
 

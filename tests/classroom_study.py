@@ -11,9 +11,9 @@ from statistics import median
 from typing import NamedTuple
 
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 from game.resources import resource
-from tests.screens.desk_player import Player
+from tests.desk.player import Player
 
 MINUTES_OF_PLAY = 22
 SECONDS_A_DECISION = 15

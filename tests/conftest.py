@@ -4,6 +4,8 @@ import gc
 
 import pytest
 
+pytest_plugins = ["tests.desk.fixtures"]
+
 # These compile, install or wait for minutes.
 _SLOWEST_FILES = ("test_delivery_installed.py", "test_kiosk_machine.py", "test_firefox.py")
 

@@ -1,4 +1,4 @@
-"""The catalogues, plurals and figures. `tests/screens/test_languages.py` has what a player sees of them."""
+"""The catalogues, plurals and figures. `tests/shell/test_languages.py` has what a player sees of them."""
 
 import json
 from functools import cache
@@ -8,9 +8,9 @@ import pytest
 from babel.messages.pofile import PoFileError
 
 from game import i18n
-from game.drawdown import names, wording
-from game.drawdown.components import CHALLENGES, PICTURED
-from game.market.currency import money, signed_money
+from game.drawdown.content.components import CHALLENGES, PICTURED
+from game.drawdown.words import card_text, names
+from game.market.words.currency import money, signed_money
 from game.resources import resource
 from game.site import catalogues, packing, translate
 from game.site.messages import Message, in_code, messages
@@ -182,10 +182,10 @@ def test_a_stored_phrase_is_retold(stored, shown):
 
 @TRANSLATED
 def test_no_two_drawdown_cards_share_a_name_or_keep_english_rules(language):
-    english = {card: wording.rules_text(card) for card in (*PICTURED, *CHALLENGES)}
+    english = {card: card_text.rules_text(card) for card in (*PICTURED, *CHALLENGES)}
     with i18n.speaking(language):
         assert len(set(map(names.card, english))) == len(english)
-        assert [card for card, text in english.items() if wording.rules_text(card) == text] == []
+        assert [card for card, text in english.items() if card_text.rules_text(card) == text] == []
 
 
 def test_the_browser_gets_json_and_no_po():

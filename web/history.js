@@ -1,4 +1,4 @@
-// Gives the browser's history one entry for each place on the game's trail (game/shell/trail.py), so that Back
+// Gives the browser's history one entry for each place on the game's trail (game/shell/navigation/trail.py), so that Back
 // leads up. Each entry holds the trail as far as itself, which is all that Forward or a reload needs.
 import { isFramed } from "./frame.js";
 import { isKiosk } from "./kiosk.js";

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import catalog
 from game.core.errors import Refused
-from game.core.record import LARGEST_SEED
+from game.core.formats.record import LARGEST_SEED
 from game.core.rules import LEVELS
 
 REFUSED = 2

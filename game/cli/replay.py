@@ -11,7 +11,7 @@ from typing import Any
 from game import catalog
 from game.core.checks import printable
 from game.core.errors import BadRecord, Refused
-from game.core.limits import LARGEST_RECORD
+from game.core.formats.limits import LARGEST_RECORD
 from game.core.match import Match
 from game.core.reading import read_record
 from game.i18n import _, ngettext

@@ -15,9 +15,9 @@ from game import catalog
 from game.cli.summary import Result, Summary
 from game.core import checks, options
 from game.core.errors import Refused
-from game.core.limits import MOST_ACTIONS
+from game.core.formats.limits import MOST_ACTIONS
+from game.core.formats.record import Record
 from game.core.luck import Stream
-from game.core.record import Record
 from game.core.rules import LEVELS
 
 _USUAL_PLAYERS = 4

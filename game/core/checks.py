@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from game.core import limits
 from game.core.errors import BadRecord
+from game.core.formats import limits
 from game.i18n import _
 
 _LONGEST_QUOTE = 40

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple
 
-from game.core import checks, limits, options, refusals
+from game.core import checks, options, refusals
 from game.core.actions import TABLE, Action
 from game.core.errors import BadRecord, IllegalAction
 from game.core.events import Event
+from game.core.formats import limits
+from game.core.formats.record import Record, checked_seats
 from game.core.hint import Hint
 from game.core.luck import Luck, Stream
-from game.core.record import Record, checked_seats
 from game.core.rules import HUMAN, Company, Game, Outcome, State, View
 from game.core.thinking import Thinking, conclude
 from game.i18n import _, language

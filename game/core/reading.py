@@ -2,9 +2,9 @@
 
 import re
 
-from game.core import json_text, limits, link
 from game.core.errors import BadRecord
-from game.core.record import Record
+from game.core.formats import json_text, limits, link
+from game.core.formats.record import Record
 from game.i18n import _
 
 _SPACES = "\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"

@@ -9,14 +9,15 @@ from typing import Any
 
 import pygame
 
-from game.host.chores import Chores
+from game.host.idle_tasks import Chores
 from game.i18n import _, language
-from game.shell import blocked
 from game.shell.app import App
-from game.ui import lettering, motion, sound, theme
+from game.shell.saves import when_blocked
+from game.ui import lettering, motion, theme
 from game.ui.geometry import window
+from game.ui.runtime import sound
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Node, Scene
-from game.ui.stage import Stage
 
 _PLAIN_MESSAGES = ("hold", "release", "press", "edit", "set_focus", "key", "set_hidden", "repaint", "refresh")
 
@@ -100,7 +101,7 @@ class BrowserHost:
     def offer_file(self, name: str, text: str) -> str:
         self._page.saveFile(name, text)
         if self._page.mayBeSandboxed:
-            self.stage.open(blocked.unsure_download(self.stage, name, text))
+            self.stage.open(when_blocked.unsure_download(self.stage, name, text))
             return ""
         return _("Look for {file} in your downloads.").format(file=name)
 
@@ -109,7 +110,7 @@ class BrowserHost:
 
     def open_page(self, path: str) -> str:
         if not self._page.openPage(path):
-            self.stage.open(blocked.no_new_tab(self.stage, self.site + path))
+            self.stage.open(when_blocked.no_new_tab(self.stage, self.site + path))
             return ""
         return _("The page opens in a new tab. Print it from there.")
 
@@ -223,7 +224,7 @@ class BrowserGame:
                 app.offline_changed()
             case "print_refused", ():
                 copy = partial(self._host.copy, self.printout(), is_html=True)
-                app.stage.open(blocked.no_printing(app.stage, copy))
+                app.stage.open(when_blocked.no_printing(app.stage, copy))
             case "copied", (copied,):
                 self._host.after_copying(copied)
             case _ if message in _PLAIN_MESSAGES:

@@ -8,7 +8,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from game.core.limits import LARGEST_RECORD
+from game.core.formats.limits import LARGEST_RECORD
 from game.host.desktop_input import DesktopInput
 from game.host.desktop_services import DesktopHost
 from game.resources import resource

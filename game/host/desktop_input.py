@@ -4,11 +4,13 @@ import string
 
 import pygame
 
-from game.shell.strange_text import one_line
-from game.ui import focus, overlays, slider
+from game.shell.safe_text import one_line
+from game.ui import slider
 from game.ui.geometry import window
+from game.ui.render import overlays
+from game.ui.runtime import focus
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Node
-from game.ui.stage import Stage
 
 _KEYS = {
     pygame.K_ESCAPE: "escape",

@@ -13,7 +13,7 @@ import pygame
 from game.host.desktop_storage import FolderStorage
 from game.i18n import _
 from game.resources import resource
-from game.ui import sound
+from game.ui.runtime import sound
 from game.ui.scene import Scene
 
 

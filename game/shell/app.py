@@ -6,31 +6,33 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.core.errors import Refused
+from game.core.formats.record import Record
 from game.core.match import Match
-from game.core.record import Record
 from game.core.rules import HUMAN
 from game.core.thinking import Thinking
 from game.i18n import _
-from game.shell import address, offline, problems
-from game.shell.banners import Banners
-from game.shell.home import Home
+from game.shell.home import offline_status
+from game.shell.home.screen import Home
+from game.shell.home.set_up import Setup
 from game.shell.learning.progress import Progress
-from game.shell.returning import History
-from game.shell.saves import Save, Saves
-from game.shell.setup import Setup
-from game.shell.sitting import Sitting
-from game.shell.strange_text import one_line
-from game.shell.trail import Place, Trail
-from game.shell.trail import read as read_trail
-from game.ui.host import Host
-from game.ui.preferences import Preferences
+from game.shell.navigation import address
+from game.shell.navigation.browser_history import History
+from game.shell.navigation.trail import Place, Trail
+from game.shell.navigation.trail import read as read_trail
+from game.shell.play.banners import Banners
+from game.shell.play.sitting import Sitting
+from game.shell.safe_text import one_line
+from game.shell.saves import problems
+from game.shell.saves.store import Save, Saves
+from game.ui.runtime.host import Host
+from game.ui.runtime.preferences import Preferences
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Scene
 from game.ui.screen import Screen
-from game.ui.stage import Stage
 
 if TYPE_CHECKING:
     from game.shell.kiosk.kiosk import Kiosk
-    from game.shell.replay import Replay
+    from game.shell.play.replay import Replay
     from game.ui.table import TableKit
 
 
@@ -157,7 +159,7 @@ class App:
 
     def replay(self, record: Record, save_key: str = "") -> None:
         """Opens the replay viewer, which leads back to this screen."""
-        from game.shell.replay import Replay
+        from game.shell.play.replay import Replay
 
         self.save()
         self.replayed_from = self.stage.screen, save_key
@@ -282,7 +284,7 @@ class App:
 
     def offline_changed(self) -> None:
         if isinstance(self.stage.screen, Home) and self.host.offline == "ready":
-            self.host.announce(offline.sentence("ready"))
+            self.host.announce(offline_status.sentence("ready"))
         self.stage.refresh()
 
     def save(self) -> None:

@@ -11,8 +11,8 @@ from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Grid, Scroll, Strip, Widget
 from game.ui.lettering import rich
-from game.ui.preferences import CHOICES, Preferences
-from game.ui.stage import Stage
+from game.ui.runtime.preferences import CHOICES, Preferences
+from game.ui.runtime.stage import Stage
 from game.ui.widgets import Text, heading, note
 
 if TYPE_CHECKING:

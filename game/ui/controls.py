@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from game.ui import contrast, lettering, theme
+from game.ui import lettering, theme
 from game.ui.geometry import Box, window
 from game.ui.layout import (
     Align,
@@ -23,6 +23,7 @@ from game.ui.layout import (
     kept,
 )
 from game.ui.pictures import LIP, Look
+from game.ui.render import contrast
 from game.ui.scene import Node, Scene
 from game.ui.theme import Style
 from game.ui.widgets import CENTRE, Name, Text, icon

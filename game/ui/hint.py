@@ -8,12 +8,13 @@ from game.core.actions import Action
 from game.core.hint import Hint
 from game.core.thinking import Thinking, proceed
 from game.i18n import _, language
-from game.ui import controls, focus, pictures, theme
+from game.ui import controls, pictures, theme
 from game.ui.controls import Handler, Kind
 from game.ui.dialog import Dialog
 from game.ui.geometry import Box
 from game.ui.layout import Widget, Wrapper
 from game.ui.pictures import Look
+from game.ui.runtime import focus
 from game.ui.scene import Node, Scene
 from game.ui.table import TableScreen
 from game.ui.widgets import note

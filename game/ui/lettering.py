@@ -9,9 +9,10 @@ from typing import NamedTuple
 import pygame
 
 from game.resources import resource
-from game.ui import contrast, theme
+from game.ui import theme
 from game.ui.geometry import window
 from game.ui.pictures import Picture, clear_like, pixels
+from game.ui.render import contrast
 from game.ui.theme import Style
 
 _ASCENT, _HEIGHT, _CAP_HEIGHT = 1.1, 1.45, 0.69

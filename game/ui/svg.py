@@ -11,7 +11,7 @@ import pygame
 
 from game.core.luck import Stream
 from game.resources import resource
-from game.ui import contrast
+from game.ui.render import contrast
 
 Point = tuple[float, float]
 

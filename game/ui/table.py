@@ -19,8 +19,8 @@ from game.ui.dialog import Dialog
 from game.ui.help import HelpPage
 from game.ui.layout import Widget
 from game.ui.pictures import Picture
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
-from game.ui.stage import Stage
 
 if TYPE_CHECKING:
     from game.ui.hint import Hinter

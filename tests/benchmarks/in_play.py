@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game import catalog
-from game.core.link import link_to
+from game.core.formats.link import link_to
 from tests.benchmarks import positions
 from tests.browser.habits import following_the_hints, heading_for_the_flag, sensibly
 from tests.browser.player import Player, control

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 from game.core.rules import HUMAN
 
 SEED = 1

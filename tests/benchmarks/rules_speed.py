@@ -12,8 +12,8 @@ from random import Random
 import chess
 
 from game import catalog
+from game.core.formats.record import Record
 from game.core.luck import Luck
-from game.core.record import Record
 from tests.benchmarks import positions
 
 _BOUTS, _BOUT_SECONDS = 8, 0.4

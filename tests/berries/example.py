@@ -2,14 +2,14 @@
 
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 from unittest.mock import patch
 
 import game
 from game import catalog
 from game.cli.main import main
+from tests.paths import CHECKOUT
 
-FOLDER = Path(__file__).parents[2] / "docs" / "example"
+FOLDER = CHECKOUT / "docs" / "example"
 LISTED = {"berries": catalog.Listing("Sour Berry", "Pick berries, but not the sour one.", range(2, 4), 2)}
 
 

@@ -14,6 +14,7 @@ from game.site.chromium import find_light_chromium
 from game.site.server import SiteHandler, SiteServer
 from tests.browser.next_version import NEW_MODULES
 from tests.browser.own_browser import CHROMIUM_FLAGS, OwnBrowser
+from tests.paths import CHECKOUT
 from tests.site.project import build, copy_project
 
 # GitHub Pages serves a project under its name.
@@ -65,7 +66,7 @@ class Server:
 
 @pytest.fixture(scope="session")
 def site():
-    folder = Path(os.environ.get("SMALL_PLANET_SITE") or Path(__file__).parents[2] / "dist").resolve()
+    folder = Path(os.environ.get("SMALL_PLANET_SITE") or CHECKOUT / "dist").resolve()
     if not (folder / "index.html").is_file():
         pytest.fail(f"There is no site in {folder}. Run `python3 build.py` first.", pytrace=False)
     return folder

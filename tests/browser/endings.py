@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.core.link import link_to
-from game.core.record import Record
+from game.core.formats.link import link_to
+from game.core.formats.record import Record
 from tests.repetition import repeats
 
 ENDING_THEN_WHOLE = pytest.mark.parametrize("whole", [False, *repeats(True)], ids=["ending", "whole"])

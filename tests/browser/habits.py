@@ -2,7 +2,7 @@
 
 import re
 
-from game.terraform.board import PLACES, distance
+from game.terraform.content.board import PLACES, distance
 from tests.browser.player import control
 
 HELPS = re.compile(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import catalog
 from game.core.actions import TABLE, Action
-from game.core.record import Record
+from game.core.formats.record import Record
 
 MOST_PRESSES = 600
 # In seconds. Any sooner, and the game may take a press for the second half of a double click.

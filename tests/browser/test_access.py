@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.drawdown import review
-from game.terraform.board import distance
+from game.drawdown.review import why_it_ended
+from game.terraform.content.board import distance
 from tests.browser.axe import audit
 from tests.browser.endings import ENDING_THEN_WHOLE, address_of
 from tests.browser.listener import Listener
@@ -169,7 +169,7 @@ def test_drawdown_by_ear(hear, whole):
     result = play_to_the_end(listener, decide, whole)
     assert "card" in moves
     assert was_told(listener, "Crisis stage")
-    assert result in map(review.headline, ("drawdown", "heat", "communities", "time"))
+    assert result in map(why_it_ended.headline, ("drawdown", "heat", "communities", "time"))
 
 
 @ENDING_THEN_WHOLE

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 from tests.browser.stored import with_the_store
 from tests.browser.test_sharing import drop, scanned
+from tests.paths import CASES
 
-SPANISH_EXPORT = Path(__file__).parents[1] / "cases" / "classes" / "first-release-es.csv"
+SPANISH_EXPORT = CASES / "classes" / "first-release-es.csv"
 
 
 def test_a_class_comes_back_from_its_csv_and_a_removed_table_from_undo(new_page, server):

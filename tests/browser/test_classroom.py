@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import catalog
-from game.core.record import Record
-from game.market.currency import money
+from game.core.formats.record import Record
+from game.market.words.currency import money
 from tests.browser.player import Player
 from tests.browser.stored import with_the_store
 from tests.browser.test_sharing import drop, scanned

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 from tests.browser.openings import OPENINGS
 from tests.browser.phone import PHONE
 from tests.browser.player import Player, control

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.drawdown import review
+from game.drawdown.review import why_it_ended
 from tests.browser.endings import address_of
 from tests.browser.habits import following_the_hints
 from tests.browser.phone import PHONE, OnAPhone
@@ -17,7 +17,9 @@ pytestmark = pytest.mark.no_offline_copy
 
 def assert_the_end_screen_matches_its_record(player):
     saved, match = replayed(player)
-    expect(player.page.get_by_role("heading", level=1)).to_have_text(review.headline(match.outcome().ending))
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(
+        why_it_ended.headline(match.outcome().ending)
+    )
     return {tuple(action.split()[:2]) for action in saved["actions"]}
 
 

@@ -3,16 +3,16 @@
 import json
 import re
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS, Handler, Server
 from tests.browser.player import Player
+from tests.paths import CHECKOUT
 from tests.repetition import repeats
 
-DOCS = Path(__file__).parents[2] / "docs" / "embedding.md"
+DOCS = CHECKOUT / "docs" / "embedding.md"
 SNIPPET = re.search(r"```html\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.S)[1]
 DOCUMENTED_ADDRESS = "https://games.example.org/small-planet/"
 WITH_A_BOT = "?game=market&seats=human,normal&seed=7&minutes=0"

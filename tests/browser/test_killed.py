@@ -7,7 +7,7 @@ import time
 import pytest
 
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.player import Player
 from tests.browser.stored import saved_actions

@@ -25,7 +25,7 @@ def write_welcome(visitor):
 
 def test_a_touch_begins_a_visit_and_a_fault_leads_back_to_the_attract_screen(new_page, server):
     visitor = at_kiosk(new_page, server).begin()
-    visitor.run_python("from game.ui.stage import Stage; Stage.press = lambda *_: 1 / 0")
+    visitor.run_python("from game.ui.runtime.stage import Stage; Stage.press = lambda *_: 1 / 0")
     visitor.fingers.tap(visitor.place_of("main"))
     expect(visitor.page.get_by_role("heading", name="Back in a moment")).to_be_visible()
     visitor.at_attract()

@@ -10,7 +10,7 @@ from tests.browser.test_offline import await_takeover, evict, reconnect, worker_
 pytestmark = pytest.mark.no_offline_copy
 
 MINUTE = 60_000
-IN_FRAME = "from game.ui.stage import Stage\ndef frame(stage):\n{}\nStage.frame = frame"
+IN_FRAME = "from game.ui.runtime.stage import Stage\ndef frame(stage):\n{}\nStage.frame = frame"
 SPIN_AND_CATCH = "    try:\n        while True: pass\n    except BaseException:\n        while True: pass"
 # Each failure in a row would double the wait.
 FORGET_FAILURES = "history.replaceState({ ...history.state, failures: 0 }, '')"

@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,8 +15,9 @@ from playwright.sync_api import expect
 from game.site.chromium import find_chromium
 from tests.browser.kiosk_visitor import Visitor
 from tests.browser.test_delivery_installed import running
+from tests.paths import CHECKOUT
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = CHECKOUT / "docs"
 # All that differs from a curator's machine: the test may look in, root has no sandbox, and with no window
 # manager nothing gives the window the screen's size.
 CHROMIUM = """#!/bin/sh

@@ -60,6 +60,6 @@ def test_a_short_soak_passes_but_healing_hides_no_fault(new_page, server, capsys
     assert report(crowd, soak(visitor.page, crowd, chance, visits=2, seconds=2))
     assert crowd.endings.keys() == {"Finish"}
     assert "Memory is not judged" in capsys.readouterr().out
-    visitor.run_python("from game.ui.stage import Stage; Stage.press = lambda *_: 1 / 0")
+    visitor.run_python("from game.ui.runtime.stage import Stage; Stage.press = lambda *_: 1 / 0")
     with pytest.raises(LetDown, match="ZeroDivisionError"):
         crowd.visit(4, walks_off=False)

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import catalog
-from game.core.record import Record
-from game.market.currency import money
+from game.core.formats.record import Record
+from game.market.words.currency import money
 from tests.browser.endings import ENDING_THEN_WHOLE, address_of
 from tests.browser.habits import MAIN, sensibly
 from tests.browser.phone import PHONE, OnAPhone

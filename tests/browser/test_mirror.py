@@ -147,7 +147,9 @@ def test_the_pseudo_language_fits_with_the_browsers_own_letter_widths(new_page, 
 def test_a_python_fault_in_play_offers_the_games_record(new_page, server):
     player = at_the_table(new_page(), server)
     player.press(re.compile("^Buy 1"))
-    player.page.evaluate("pyodide.runPython('import game.market.table.board as board; del board.tumbling')")
+    player.page.evaluate(
+        "pyodide.runPython('import game.market.table.panels.board as board; del board.tumbling')"
+    )
     player.press(ROLL)
     expect(player.page.locator("html")).to_have_attribute("data-state", "error")
     expect(player.page.get_by_role("main")).to_contain_text("AttributeError")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.browser.test_sharing import drop
-from tests.classroom.tables import class_of, played
+from tests.shell.classroom.tables import class_of, played
 
 pytestmark = pytest.mark.no_offline_copy
 

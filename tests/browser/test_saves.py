@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game.core.link import link_to
-from game.core.record import Record
+from game.core.formats.link import link_to
+from game.core.formats.record import Record
 from tests.browser.player import Player
 from tests.browser.stored import cut_the_save_short, saved_actions
 

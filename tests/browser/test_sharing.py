@@ -9,9 +9,9 @@ import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
-from game.core.link import link_to
+from game.core.formats.link import link_to
+from game.core.formats.record import Record
 from game.core.reading import read_record
-from game.core.record import Record
 from tests.browser.player import Player
 
 pytestmark = pytest.mark.no_offline_copy

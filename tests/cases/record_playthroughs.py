@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game import catalog
 from game.cli import replay
-from game.core.record import Record
+from game.core.formats.record import Record
 
 
 def record_again(path):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from game.core.link import link_to
-from game.core.record import Record
+from game.core.formats.link import link_to
+from game.core.formats.record import Record
 
 RECORD = {
     "format": 1,

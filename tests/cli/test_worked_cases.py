@@ -1,13 +1,13 @@
 """The worked cases: records, each with what `replay --json` must say of it."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from game import catalog
+from tests.paths import CASES
 
-FILES = sorted((Path(__file__).parents[1] / "cases").glob("*.json"))
+FILES = sorted((CASES).glob("*.json"))
 CASES = {f"{path.stem}: {case['name']}": case for path in FILES for case in json.loads(path.read_text())}
 
 

@@ -1,17 +1,17 @@
 """A record of each game, and one with every key, each with the link that version 1 made of it."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from game import catalog
 from game.core.errors import BadRecord
+from game.core.formats.record import Record
 from game.core.reading import read_record
-from game.core.record import Record
+from tests.paths import CASES
 
 SITE = "https://example.org/planet/"
-_SAMPLES = json.loads((Path(__file__).parents[1] / "cases/links/version-1.json").read_text(encoding="utf-8"))
+_SAMPLES = json.loads((CASES / "links/version-1.json").read_text(encoding="utf-8"))
 RECORDS = {name: Record.from_data(sample["record"]) for name, sample in _SAMPLES.items()}
 LINKS = {name: sample["link"] for name, sample in _SAMPLES.items()}
 each_sample = pytest.mark.parametrize("name", RECORDS)

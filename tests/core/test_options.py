@@ -7,8 +7,8 @@ import pytest
 from game import catalog
 from game.core import checks, options
 from game.core.errors import BadRecord
+from game.core.formats.record import Record
 from game.core.options import OneOf, SomeOf
-from game.core.record import Record
 
 KNOWN = {"size": OneOf(("small", "large")), "crew": SomeOf(("cook", "mate", "pilot"))}
 

@@ -154,5 +154,5 @@ def test_what_is_broken_is_named(source, cause):
 
 
 def test_home_does_not_load_the_readers():
-    code = "import sys, game.catalog; print({'game.core.link', 'difflib'} & set(sys.modules))"
+    code = "import sys, game.catalog; print({'game.core.formats.link', 'difflib'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

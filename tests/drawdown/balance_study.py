@@ -6,9 +6,9 @@ from itertools import zip_longest
 from statistics import fmean
 
 from game.core.rules import LEVELS
-from game.drawdown.components import CHALLENGES, CRISES, GLOBAL, LOCAL, SET_UPS, STARTING, set_up_of
-from game.drawdown.vocabulary import CHALLENGE_KINDS
-from tests.drawdown.trials import early_effects, plain_trials, play_rates, standard, trials, win_rate
+from game.drawdown.content.components import CHALLENGES, CRISES, GLOBAL, LOCAL, SET_UPS, STARTING, set_up_of
+from game.drawdown.content.vocabulary import CHALLENGE_KINDS
+from tests.drawdown.content.trials import early_effects, plain_trials, play_rates, standard, trials, win_rate
 
 LOSSES = ("heat", "communities", "time")
 SET_UP_LEVELS = ("easier", "standard", "harder", "extreme")

@@ -1,7 +1,7 @@
 """Plugs Drawdown into the conformance suite."""
 
 from game.core.luck import Luck
-from game.drawdown.components import STARTING
+from game.drawdown.content.components import STARTING
 
 VARIANTS = {
     "plain": {},

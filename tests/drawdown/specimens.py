@@ -6,15 +6,25 @@ from functools import cache
 import pytest
 
 from game.core.errors import BadRecord
-from game.drawdown import components, dealing, decks, definition, play, position, rules
-from game.drawdown.vocabulary import CHALLENGE_KINDS, EMISSIONS, POWERS, RESILIENCES, SCOPES, SOLO, TAGS
+from game.drawdown import definition
+from game.drawdown.content import components, deck_reader
+from game.drawdown.content.vocabulary import (
+    CHALLENGE_KINDS,
+    EMISSIONS,
+    POWERS,
+    RESILIENCES,
+    SCOPES,
+    SOLO,
+    TAGS,
+)
+from game.drawdown.rules import dealing, interface, play, position
 
 READERS = {
-    "STARTING": decks.starting_project,
-    "LOCAL": decks.local_project,
-    "GLOBAL": decks.global_project,
-    "CRISES": decks.crisis,
-    "CHALLENGES": decks.challenge,
+    "STARTING": deck_reader.starting_project,
+    "LOCAL": deck_reader.local_project,
+    "GLOBAL": deck_reader.global_project,
+    "CRISES": deck_reader.crisis,
+    "CHALLENGES": deck_reader.challenge,
 }
 GAME = definition.GAME
 """Loaded before any deck is swapped, so that whatever the game works out on import is of the real cards."""
@@ -96,7 +106,7 @@ PLAIN = {
 
 def read(deck, cards):
     sources = [{"id": name, "title": name.title(), **fields} for name, fields in cards.items()]
-    return decks.deck("specimens", sources, READERS[deck])
+    return deck_reader.deck("specimens", sources, READERS[deck])
 
 
 def accepted(deck, card):
@@ -125,7 +135,7 @@ class Specimens:
         """Leaves nothing that is tuned: only the cards of PLAIN, with FIGURES and TRACKS."""
         for deck in READERS:
             _refill(deck, _plain(deck))
-        _refill("PLANET", decks.tracks("specimens", TRACKS))
+        _refill("PLANET", deck_reader.tracks("specimens", TRACKS))
         self._patch.setattr(dealing, "_FIGURES", dict.fromkeys((*POWERS, SOLO), FIGURES))
         self._derive()
 
@@ -154,7 +164,7 @@ class Specimens:
         marked = frozenset(name for name, action in components.ACTIONS.items() if action.needs_partner)
         for module in (components, play, position):
             self._patch.setattr(module, "NEED_A_PARTNER", marked)
-        self._patch.setitem(rules.OPTIONS, "challenges", rules.SomeOf(tuple(components.CHALLENGES)))
+        self._patch.setitem(interface.OPTIONS, "challenges", interface.SomeOf(tuple(components.CHALLENGES)))
         components.forget_cards()
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from statistics import median
 
 from game import catalog
-from game.core.class_code import SEEDS, ClassCode
+from game.core.formats.class_code import SEEDS, ClassCode
 from game.core.luck import Stream
-from game.market.debrief_costs import costs
-from game.market.history import history
-from game.shell.classroom import games
-from game.shell.classroom.register import Register
+from game.market.review.debrief_costs import costs
+from game.market.review.history import history
+from game.shell.classroom import class_game
+from game.shell.classroom.results.register import Register
+from tests.desk.player import MemoryStorage
 from tests.market.tables import played_by_bots
-from tests.screens.desk_player import MemoryStorage
 
 
 def fresh_codes(count):
@@ -24,7 +24,7 @@ def fresh_codes(count):
 
 
 def savings(codes, level):
-    records = (replace(games.record_for(code, 1, 0), seats=(level,) * 3) for code in codes)
+    records = (replace(class_game.record_for(code, 1, 0), seats=(level,) * 3) for code in codes)
     return [costs(history(played_by_bots(record))).saving for record in records]
 
 

@@ -12,8 +12,8 @@ from tqdm import tqdm
 from game import catalog
 from game.cli.summary import mean_margin
 from game.core.actions import Action
-from game.core.record import Record
-from game.market.history import history
+from game.core.formats.record import Record
+from game.market.review.history import history
 
 FIRST_SEED = 2_000_000  # apart from the seeds that the figures were tuned on
 PLANTS = ("cheap", "dear")

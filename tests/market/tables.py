@@ -2,7 +2,7 @@
 
 from game import catalog
 from game.core.actions import Action
-from game.core.record import Record
+from game.core.formats.record import Record
 
 OPEN_MARKET = {"dice": [4, 6], "actions": ["0 roll"]}
 """Seat 0 rolls from the start to a market, where the Conservancy takes nothing."""

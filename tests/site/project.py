@@ -4,9 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
-CHECKOUT = Path(__file__).parents[2]
+from tests.paths import CHECKOUT
+
 FOLDERS = ["game", "web", "assets"]
 FILES = ["pyproject.toml", "requirements.lock", "build.py", "LICENSE", "README.md", ".gitignore"]
 

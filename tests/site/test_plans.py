@@ -7,8 +7,8 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from game import catalog, i18n
-from game.market import components
-from game.market.currency import money
+from game.market.content import components
+from game.market.words.currency import money
 from game.site import plans, plans_words
 from tests.classroom_study import MINUTES_OF_PLAY
 from tests.site.project import CHECKOUT
@@ -47,7 +47,9 @@ def test_the_period_is_45_minutes_with_the_time_that_the_set_ups_need():
 
 def test_the_pages_say_what_the_games_say():
     sheet = plans_words.market_sheet()
-    own = {found[1] for found in extract_from_file("python", CHECKOUT / "game/market/table/help_pages.py")}
+    own = {
+        found[1] for found in extract_from_file("python", CHECKOUT / "game/market/table/sheets/help_pages.py")
+    }
     assert {sheet.title, *sheet.steps, *sheet.steps.values(), *sheet.history, sheet.sources} <= own
     prices = re.findall(r"\$[\d,]+", " ".join(sheet.rules))
     assert prices == [money(components.EPA_PRICE), money(components.FINE)]

@@ -4,7 +4,7 @@ from math import inf
 from statistics import fmean
 from time import process_time
 
-from game.terraform.walks import Survey, walks
+from game.terraform.rules.walks import Survey, walks
 from tests.terraform.tables import new_game
 
 GAMES = 10

@@ -2,7 +2,7 @@
 
 from game import catalog
 from game.core.actions import Action
-from game.core.record import Record
+from game.core.formats.record import Record
 
 FORESTS = ["forest"] * 4
 LAKES = ["lake"] * 4

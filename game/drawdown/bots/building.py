@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.actions import Action
-from game.drawdown.components import PROJECTS
-from game.drawdown.uses import tags_counted
+from game.drawdown.content.components import PROJECTS
+from game.drawdown.rules.card_uses import tags_counted
 
 
 class Build(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.drawdown.bots.gifts import SHORTAGE
-from game.drawdown.bots.outlook import ENERGY, PLENTY, Outlook
+from game.drawdown.bots.effect_worth import SHORTAGE
+from game.drawdown.bots.valuation import ENERGY, PLENTY, Outlook
 from game.drawdown.bots.yields import Yield
-from game.drawdown.components import FATAL_COMMUNITIES
+from game.drawdown.content.components import FATAL_COMMUNITIES
 
 _STORED_ENERGY = 0.35
 _LATER_SHORTAGE = 0.25

@@ -6,17 +6,17 @@ from functools import cached_property, lru_cache
 from game.core.actions import Action
 from game.core.luck import FACES, Stream
 from game.core.thinking import Thinking
-from game.drawdown import legality, uses
-from game.drawdown.bots import building, gifts, sharing
+from game.drawdown.bots import building, cooperation, effect_worth
 from game.drawdown.bots.building import Build
-from game.drawdown.bots.outlook import CARD, Outlook
 from game.drawdown.bots.planning import Plan, Planner
+from game.drawdown.bots.valuation import CARD, Outlook
 from game.drawdown.bots.yields import Assessor, Yield
-from game.drawdown.components import ACTIONS, PROJECTS
-from game.drawdown.resolver import preview
-from game.drawdown.state import Table
-from game.drawdown.uses import Usable, Word
-from game.drawdown.vocabulary import EMISSIONS
+from game.drawdown.content.components import ACTIONS, PROJECTS
+from game.drawdown.content.vocabulary import EMISSIONS
+from game.drawdown.rules import card_uses, legality
+from game.drawdown.rules.card_uses import Usable, Word
+from game.drawdown.rules.resolver import preview
+from game.drawdown.rules.state import Table
 
 _WORTH_A_MOVE = 0.05
 _A_FAVOUR = 0.85
@@ -30,7 +30,7 @@ _BUILDS_A_STRETCH = 10
 def is_spent(table: Table, seat: int) -> bool:
     """It has no card to place and no action to use, so there is nothing to think about."""
     return not table.powers[seat].hand and all(
-        legality.lock(table, each) for each in uses.usables(table, seat)
+        legality.lock(table, each) for each in card_uses.usables(table, seat)
     )
 
 
@@ -46,7 +46,7 @@ class Turn:
 
     @cached_property
     def yields(self) -> list[Yield]:
-        return [self._assess(each)[0] for each in uses.usables(self.table, self.seat)]
+        return [self._assess(each)[0] for each in card_uses.usables(self.table, self.seat)]
 
     def move(self) -> Thinking[Action | None]:
         """None when it has nothing more to do."""
@@ -81,11 +81,11 @@ class Turn:
         return known
 
     def _promise(self, stack: tuple[str, ...]) -> float:
-        return self._assess(uses.front(self.power, self.seat, stack))[1] if stack else 0.0
+        return self._assess(card_uses.front(self.power, self.seat, stack))[1] if stack else 0.0
 
     def _ask_partners(self) -> Thinking[None]:
         """Each answer takes a plan of the partner's, so they are fetched ahead, with pauses between."""
-        cards = (*self.power.hand, *(each.card for each in uses.usables(self.table, self.seat)))
+        cards = (*self.power.hand, *(each.card for each in card_uses.usables(self.table, self.seat)))
         if any(effect.do == "pass" for card in cards for effect in ACTIONS[card].effects):
             for seat in self.table.seats:
                 if seat != self.seat:
@@ -126,7 +126,7 @@ class Turn:
         yield
         tuck, best = None, None
         if shared := max(
-            sharing.tucks(self.outlook, self.seat, hand), key=lambda each: each[0], default=None
+            cooperation.tucks(self.outlook, self.seat, hand), key=lambda each: each[0], default=None
         ):
             worth, card, place = shared
             worth += self._planner.plan(self.yields, count - 1).worth
@@ -156,7 +156,7 @@ class Turn:
             if not number % _BUILDS_A_STRETCH:
                 yield
             stack = build.laid_on(stacks[build.place])
-            new, promise = self._assess(uses.front(self.power, self.seat, stack))
+            new, promise = self._assess(card_uses.front(self.power, self.seat, stack))
             if promise > (0 if build.cover else before[build.place]):
                 lost = before[build.place] * (0.6 if build.cover else 1)
                 rated.append((promise - lost - 0.8 * len(build.cards), build, new))
@@ -187,7 +187,7 @@ class Turn:
         return None
 
     def _use(self, one: Yield, sparing: Sequence[str]) -> Action:
-        usable = uses.usable(self.table, self.seat, one.card)
+        usable = card_uses.usable(self.table, self.seat, one.card)
         assert usable
         hand = [card for card in self._hand if card not in sparing]
         words: list[Word] = []
@@ -200,7 +200,7 @@ class Turn:
             elif question == "emissions":
                 words.append(self._hardest_emission(one.receiver))
             elif question == "resilience":
-                words.append(gifts.best_kind(self.outlook, question, one.receiver))
+                words.append(effect_worth.best_kind(self.outlook, question, one.receiver))
             else:
                 words.append(one.receiver)
         return Action(self.seat, "use", (one.card, *words))

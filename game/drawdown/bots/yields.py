@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 
-from game.drawdown import uses
-from game.drawdown.bots import gifts
-from game.drawdown.bots.gifts import ENERGY_SIGNS
-from game.drawdown.bots.outlook import LATER_CARBON, Outlook
-from game.drawdown.components import ACTIONS, PROJECTS
-from game.drawdown.uses import Usable
-from game.drawdown.vocabulary import RESILIENCES, SINKS, Effect
+from game.drawdown.bots import effect_worth
+from game.drawdown.bots.effect_worth import ENERGY_SIGNS
+from game.drawdown.bots.valuation import LATER_CARBON, Outlook
+from game.drawdown.content.components import ACTIONS, PROJECTS
+from game.drawdown.content.vocabulary import RESILIENCES, SINKS, Effect
+from game.drawdown.rules import card_uses
+from game.drawdown.rules.card_uses import Usable
 
 _USES_AT_MOST = 6
 _PARTING = 1.3
@@ -69,7 +69,9 @@ class Assessor:
             tags = {**tags, **{tag: tags.get(tag, 0) + count for tag, count in lacks}}
             usable = Usable(self._seat, card, tags)
         action, allowance = usable.action, usable.allowance
-        effects = [(effect, uses.strength(effect, self._outlook.table, tags)) for effect in usable.effects]
+        effects = [
+            (effect, card_uses.strength(effect, self._outlook.table, tags)) for effect in usable.effects
+        ]
         a_round = _USES_AT_MOST if allowance is None else allowance
         now = 0 if lacks else a_round if allowance is None else a_round - self._power.used.get(card, 0)
         missing = sum(count for _tag, count in lacks) if lacks else 0
@@ -108,24 +110,26 @@ class Assessor:
         elif effect.do == "send":
             self._pay(one, effect.what, -amount)
             one.limit(1, 0)
-            one.gain(gifts.to_power(outlook, effect, amount, one.receiver) - 0.1)  # not for an even swap
+            one.gain(
+                effect_worth.to_power(outlook, effect, amount, one.receiver) - 0.1
+            )  # not for an even swap
         elif own and effect.what in ENERGY_SIGNS:
-            one.energy += gifts.energy_of(effect, amount)
+            one.energy += effect_worth.energy_of(effect, amount)
         elif own and (effect.do, effect.what) == ("remove", "dirty"):
             one.retires += amount
-        elif own and gifts.is_welcome(effect):
-            one.goods.append((gifts.best_kind(outlook, effect.what, self._seat), amount))
+        elif own and effect_worth.is_welcome(effect):
+            one.goods.append((effect_worth.best_kind(outlook, effect.what, self._seat), amount))
         elif effect.do == "add" and effect.what in SINKS:
             one.goods.append(("sinks", amount))
         elif effect.who in ("partner", "anyone"):
             # A partner's need may pass, so only the next use is planned, and little is hoped of later ones.
-            worth = gifts.to_power(outlook, effect, amount, one.receiver)
+            worth = effect_worth.to_power(outlook, effect, amount, one.receiver)
             one.limit(1, 1)
             one.gain(worth, later=1 / max(2.0, worth))
         else:
-            one.gain(gifts.of_any(outlook, effect, amount, self._seat, tags))
+            one.gain(effect_worth.of_any(outlook, effect, amount, self._seat, tags))
         if effect.who == "all":
-            one.gain(fsum(gifts.to_power(outlook, effect, amount, seat) for seat in self._partners))
+            one.gain(fsum(effect_worth.to_power(outlook, effect, amount, seat) for seat in self._partners))
 
     def _is_own(self, effect: Effect, receiver: int) -> bool:
         mine = effect.who in ("self", "all") or receiver == self._seat
@@ -138,7 +142,7 @@ class Assessor:
                 return max(self._partners, key=self._appetite)
             if effect.needs_partner or effect.who == "anyone":
                 seats = self._partners if effect.needs_partner else [self._seat, *self._partners]
-                worths = [gifts.to_power(self._outlook, effect, amount, seat) for seat in seats]
+                worths = [effect_worth.to_power(self._outlook, effect, amount, seat) for seat in seats]
                 if seats[0] == self._seat and effect.what == "dirty":
                     worths[0] = min(amount, self._prices.room["dirty"]) / 2  # its plan will find the energy
                 return seats[worths.index(max(worths))]

@@ -2,21 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from game.drawdown.table import (
+from game.drawdown.table import hint_route, narration, phone_layout, window_size
+from game.drawdown.table.panels import (
     commands,
     gauges,
-    guide,
     hand,
-    narration,
     planet,
-    room,
-    shared,
+    project_choices,
     shared_bar,
-    small,
+    shared_cards,
     stacks,
-    summit,
+    stage_playback,
     tabs,
-    theatre,
 )
 from game.i18n import _
 from game.ui import svg
@@ -34,7 +31,7 @@ _TALLEST = 740
 
 
 def table(screen: "DrawdownScreen") -> Widget:
-    arrange = _wide if room.is_wide() else _tablet if room.has_columns() else small.table
+    arrange = _wide if window_size.is_wide() else _tablet if window_size.has_columns() else phone_layout.table
     return Stack(backdrop(), *narration.opening(screen), arrange(screen))
 
 
@@ -50,10 +47,10 @@ def _side(child: Widget, width: float) -> Widget:
 def _wide(screen: "DrawdownScreen") -> Widget:
     height = min(window.height, _TALLEST * window.text_scale)
     second, main = commands.second(screen), commands.main(screen, tall=True).growing()
-    corner = room.Fullest(
+    corner = window_size.Fullest(
         Pad(Column(second or Sized(Widget(), height=47), main, gap=6), 0, 10), Column(second, main, gap=6)
     )
-    upper = Row(rest(_mat(screen)), _side(shared.column(screen), _SHARED), gap=11, down=None)
+    upper = Row(rest(_mat(screen)), _side(shared_cards.column(screen), _SHARED), gap=11, down=None)
     lower = Row(rest(_dock(screen)), _side(corner, _COMMANDS), gap=11, down=None)
     play = _Docked(upper, lower, hand.HEIGHT + max(0, height - 600) / 4)
     side = Group("world", _("The planet"), planet.column(screen))
@@ -91,24 +88,32 @@ def _tablet(screen: "DrawdownScreen") -> Widget:
 def _mat(screen: "DrawdownScreen") -> Widget:
     content = Column(
         gauges.gauges(screen, in_line=window.width >= 860 * window.text_scale),
-        (small.interlude(screen) or stacks.columns(screen)).growing(),
+        (phone_layout.interlude(screen) or stacks.columns(screen)).growing(),
         gap=4,
     )
-    mat = Group("mat", small.mat_name(screen), Pad(content, 10, 7, small.MAT))
-    hint = Align(guide.button(screen, worded=room.is_wide()), down=0) if screen.match.people else None
+    mat = Group("mat", phone_layout.mat_name(screen), Pad(content, 10, 7, phone_layout.MAT))
+    hint = (
+        Align(hint_route.button(screen, worded=window_size.is_wide()), down=0)
+        if screen.match.people
+        else None
+    )
     return Column(Row(rest(tabs.tabs(screen)), hint, gap=5, down=None), mat.growing(), gap=0)
 
 
 def _dock(screen: "DrawdownScreen", fan_height: float = 0) -> Widget:
     if screen.is_staged:
         return Align(
-            Sized(Column(theatre.stages(screen), Align(Sized(commands.pacing(screen), 320)), gap=16), 760)
+            Sized(
+                Column(stage_playback.stages(screen), Align(Sized(commands.pacing(screen), 320)), gap=16), 760
+            )
         )
     if screen.shown.stage == "global" and not screen.busy:
         if not screen.power.hand:
-            return Align(Sized(summit.briefing(screen), 720), 0.2)
+            return Align(Sized(project_choices.briefing(screen), 720), 0.2)
         return Row(
-            _side(Align(summit.briefing(screen), 0), 370), rest(hand.fan(screen, fan_height)), down=None
+            _side(Align(project_choices.briefing(screen), 0), 370),
+            rest(hand.fan(screen, fan_height)),
+            down=None,
         )
     return hand.fan(screen, fan_height)
 

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from game.drawdown import hints, names
-from game.drawdown.components import STACKS
-from game.drawdown.state import Table
-from game.drawdown.table import places, reckoning, room, shared
+from game.drawdown.bots import tips
+from game.drawdown.content.components import STACKS
+from game.drawdown.rules.state import Table
+from game.drawdown.table import window_size
+from game.drawdown.table.panels import forecast_panel, shared_cards, stack_buttons
+from game.drawdown.words import names
 from game.i18n import _, listed, ngettext
 from game.ui.geometry import Box
 from game.ui.layout import Custom, Widget
@@ -38,7 +40,7 @@ def summary(screen: "DrawdownScreen") -> str:
         carbon=ahead.carbon,
         sinks=sum(ahead.sinks),
     )
-    return " ".join([standing, *(f"{words}." for words in reckoning.waiting(screen)), _task(screen)])
+    return " ".join([standing, *(f"{words}." for words in forecast_panel.waiting(screen)), _task(screen)])
 
 
 def _task(screen: "DrawdownScreen") -> str:
@@ -87,7 +89,7 @@ def picked(screen: "DrawdownScreen") -> str:
         count.format(count=len(helps)) if helps else _("It helps nowhere yet, but can be played or kept."),
         *(f"{words}." for words in helps),
     ]
-    if not room.has_columns():
+    if not window_size.has_columns():
         parts.append(_("Choose Tuck, Cover or Pay, then a stack."))
     return " ".join(parts)
 
@@ -95,13 +97,13 @@ def picked(screen: "DrawdownScreen") -> str:
 def _helps(screen: "DrawdownScreen") -> list[str]:
     """The names of the gold places."""
     table = screen.shown
-    found = [verb(screen, index) for verb in places.VERBS.values() for index in range(STACKS)]
+    found = [verb(screen, index) for verb in stack_buttons.VERBS.values() for index in range(STACKS)]
     found += [
-        shared.tuck(screen, each)
+        shared_cards.tuck(screen, each)
         for each in (*table.crises, *table.projects)
-        if hints.support_help(screen.held, each)
+        if tips.support_help(screen.held, each)
     ]
-    payable = [each.card for each in table.projects if shared.is_ready(screen, each)]
+    payable = [each.card for each in table.projects if shared_cards.is_ready(screen, each)]
     return [place.spoken for place in found if place and place.lit] + [
         _("Pay for {card}").format(card=names.card(card)) for card in payable
     ]

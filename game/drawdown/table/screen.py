@@ -8,12 +8,15 @@ from game.core.actions import Action
 from game.core.events import Event
 from game.core.luck import Luck
 from game.core.match import Match
-from game.drawdown import dealing, events, hints, story
-from game.drawdown.outlook import Outlook, outlook
-from game.drawdown.state import Power, Table
-from game.drawdown.table import arrangement, guide, help_pages, narration, questions
-from game.drawdown.table.ending import ending
-from game.drawdown.table.show import Show
+from game.drawdown.bots import tips
+from game.drawdown.rules import dealing, events
+from game.drawdown.rules.forecast import Outlook, outlook
+from game.drawdown.rules.state import Power, Table
+from game.drawdown.table import arrangement, hint_route, narration
+from game.drawdown.table.sheets import help_pages, questions
+from game.drawdown.table.sheets.ending import ending
+from game.drawdown.table.spotlight import Show
+from game.drawdown.words import story
 from game.ui import motion
 from game.ui.dialog import Dialog
 from game.ui.hint import Hinter
@@ -42,7 +45,7 @@ class DrawdownScreen(TableScreen[Table]):
         """The card that the scrolling hand last brought into view, and the hand's width then."""
         self.holding = False
         """The automatic stages wait for Next."""
-        self.hinter: Hinter = Hinter(self, partial(guide.route, self))
+        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
 
     @property
     def power(self) -> Power:
@@ -130,7 +133,7 @@ class DrawdownScreen(TableScreen[Table]):
 
     def finish(self) -> None:
         last = self.waiting_people() == [self.seat]
-        if warnings := hints.warnings(self.shown, self.seat, self.match.names, last=last):
+        if warnings := tips.warnings(self.shown, self.seat, self.match.names, last=last):
             self.open(questions.really_done(self, warnings))
         else:
             self.act("done")

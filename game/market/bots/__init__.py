@@ -4,12 +4,12 @@ from game.core import random_bot
 from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.rules import Company
-from game.market import legality
 from game.market.bots import turns
-from game.market.bots.etiquette import Floor, floor_for
-from game.market.bots.tempers import TEMPERS
+from game.market.bots.difficulty import TEMPERS
 from game.market.bots.trading import Trader
-from game.market.state import Table
+from game.market.bots.when_to_act import Floor, floor_for
+from game.market.rules import legality
+from game.market.rules.state import Table
 
 
 def choose(table: Table, seat: int, level: str, company: Company, stream: Stream) -> Action | None:

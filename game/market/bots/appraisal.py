@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from game.market import prospects
-from game.market.bots.outlook import Outlook, outlook
-from game.market.bots.tempers import Temper
-from game.market.components import EPA_PRICE, FINE, PRICE_STEP
-from game.market.state import Table
+from game.market.bots.difficulty import Temper
+from game.market.bots.road_ahead import Outlook, outlook
+from game.market.content.components import EPA_PRICE, FINE, PRICE_STEP
+from game.market.rules import covering
+from game.market.rules.state import Table
 
 _BEST_RESALE = 1_500
 _SURE = 0.85
@@ -24,7 +24,7 @@ class Appraisal:
         self._margin, self._hope = temper.margin, temper.hope
         self._bank = table.bank
         self._outlook = outlook(table, seat) if temper.foresight or firm.finished else _GUESSED_OUTLOOK
-        self._cuts = prospects.cuts(table, firm)
+        self._cuts = covering.cuts(table, firm)
         trades = table.trades_of_this_market()
         bought = [trade.price for trade in trades if trade.buyer == seat]
         sold = [trade.price for trade in trades if trade.seller == seat]

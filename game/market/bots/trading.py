@@ -3,10 +3,10 @@
 from game.core.actions import Action
 from game.core.luck import Stream
 from game.market.bots.appraisal import Appraisal
-from game.market.bots.etiquette import Floor
-from game.market.bots.tempers import TEMPERS, Temper
-from game.market.components import EPA_PRICE, PRICE_STEP
-from game.market.state import Offer, Table
+from game.market.bots.difficulty import TEMPERS, Temper
+from game.market.bots.when_to_act import Floor
+from game.market.content.components import EPA_PRICE, PRICE_STEP
+from game.market.rules.state import Offer, Table
 
 _LARGEST_OFFER = 4
 _LOWEST_BID_SHOWN = 5 * PRICE_STEP

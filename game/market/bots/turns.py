@@ -2,11 +2,11 @@
 
 from game.core.actions import Action
 from game.market.bots.appraisal import Appraisal
-from game.market.bots.tempers import Temper
-from game.market.components import EPA_PRICE, FINE
-from game.market.events import Bought
-from game.market.play import winners
-from game.market.state import Table
+from game.market.bots.difficulty import Temper
+from game.market.content.components import EPA_PRICE, FINE
+from game.market.rules.events import Bought
+from game.market.rules.play import winners
+from game.market.rules.state import Table
 
 _MOST_WASTED = 2
 """The allowances beyond its needs that it will buy to end the game."""

@@ -3,10 +3,12 @@
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.market.table import board, dock, route, stall, telling
-from game.market.table.ending import ending
-from game.market.table.header import header
-from game.market.table.landscape import landscape
+from game.market.table import narration
+from game.market.table.art import road
+from game.market.table.art.landscape import landscape
+from game.market.table.panels import board, dock, open_market
+from game.market.table.panels.header import header
+from game.market.table.sheets.ending import ending
 from game.ui import theme
 from game.ui.geometry import Box, window
 from game.ui.layout import Column, Custom, Fixed, Row, Scroll, Sized, Stack, Widget
@@ -33,11 +35,11 @@ class Arrangement:
     def build(self) -> Widget:
         screen = self._screen
         if screen.name == "end":
-            land = filling(lambda w, h: landscape(w, h, route.route_in(Box(0, 60, w, h - 60))))
+            land = filling(lambda w, h: landscape(w, h, road.route_in(Box(0, 60, w, h - 60))))
             return Stack(land, ending(screen))
         is_low = window.height < min(_LOW_WINDOW * window.text_scale, window.width * 0.75)
         is_beside = is_low and window.width >= 2 * dock.RAIL_WIDTH + 120
-        return Stack(Summary(telling.summary(screen)), self._beside() if is_beside else self._under())
+        return Stack(Summary(narration.summary(screen)), self._beside() if is_beside else self._under())
 
     def _beside(self) -> Widget:
         rail = min(dock.RAIL_WIDTH * window.text_scale, window.width * 0.44)
@@ -70,7 +72,7 @@ class Arrangement:
         screen = self._screen
         top = self._steady("header", header(screen, width), width)
         above = top.height(width)
-        way = route.route_in(Box(0, above, width, max(room - above, route.least_height(width))))
+        way = road.route_in(Box(0, above, width, max(room - above, road.least_height(width))))
         at_market = screen.shown.phase == "market"
 
         def place_ground(scene: Scene, box: Box) -> None:
@@ -85,7 +87,9 @@ class Arrangement:
         def place_board(scene: Scene, field: Box) -> None:
             board.Board(screen, way.moved_down(field.y - above)).place(scene)
 
-        middle = stall.stall(screen, way.field) if at_market else Custom(place_board, height=way.field.h)
+        middle = (
+            open_market.stall(screen, way.field) if at_market else Custom(place_board, height=way.field.h)
+        )
         return Stack(Custom(place_ground), Column(top, middle, gap=0))
 
 

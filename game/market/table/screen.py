@@ -7,14 +7,16 @@ from game.core.events import Event
 from game.core.luck import FACES
 from game.core.thinking import Thinking
 from game.i18n import _
-from game.market import events, prospects, story
-from game.market.components import FINISH
-from game.market.state import Table
-from game.market.table import board, dock, firms, guide
+from game.market.content.components import FINISH
+from game.market.rules import covering, events
+from game.market.rules.state import Table
+from game.market.table import hint_route
 from game.market.table.arrangement import Arrangement
-from game.market.table.desk import Desk
-from game.market.table.help_pages import Topic
-from game.market.table.show import CHANGE_STAYS, READING, Caption, Show
+from game.market.table.offer_draft import Desk
+from game.market.table.panels import board, dock, firms
+from game.market.table.sheets.help_pages import Topic
+from game.market.table.spotlight import CHANGE_STAYS, READING, Caption, Show
+from game.market.words import story
 from game.ui import motion
 from game.ui.hint import Hinter
 from game.ui.layout import Widget
@@ -30,7 +32,7 @@ class MarketScreen(TableScreen[Table]):
         if sitting.clock is None:
             sitting.clock = self.match.options["minutes"] * 60 or None
         self.show = Show()
-        self.hinter: Hinter = Hinter(self, partial(guide.route, self))
+        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
         self.desk = Desk(self)
         opened = [event for event in self.match.events() if isinstance(event, events.MarketOpened)]
         self.opening = opened[-1] if opened else events.MarketOpened(6, ())
@@ -161,7 +163,7 @@ class MarketScreen(TableScreen[Table]):
             is_as_dealt = table.scrubbers and not self.match.record().position.get("firms")
             return f"{goal} {story.plants(table.firms, self.match.names)}" if is_as_dealt else goal
         on_the_road = [firm for firm in table.firms if not firm.finished]
-        if all(firm.heading == "back" and not prospects.can_cover(table, firm) for firm in on_the_road):
+        if all(firm.heading == "back" and not covering.can_cover(table, firm) for firm in on_the_road):
             return _(
                 "No firm still on the road can pay to cover what it lacks. Trade, or call time from the menu."
             )

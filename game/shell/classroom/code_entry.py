@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from game.core.class_code import ClassCode
 from game.core.errors import BadRecord
+from game.core.formats.class_code import ClassCode
 from game.i18n import _
-from game.shell.classroom import intake, parts
-from game.shell.long_field import LongField
+from game.shell.classroom import widgets
+from game.shell.classroom.results import intake
+from game.shell.saves.long_field import LongField
 from game.ui import controls
 from game.ui.controls import button
 from game.ui.layout import Column, Either, Row, Widget
-from game.ui.stage import Stage
+from game.ui.runtime.stage import Stage
 
 
 class CodeEntry:
@@ -22,7 +23,7 @@ class CodeEntry:
     def build(self, label: str) -> Widget:
         field = LongField("class-code", _("The class’s code"), self._typed, self._edit).growing()
         go = button("class-code:go", label, self._submit, controls.GOLD)
-        return Column(Either(Row(field, go), Column(field, go)), parts.warning(self._cause))
+        return Column(Either(Row(field, go), Column(field, go)), widgets.warning(self._cause))
 
     def _edit(self, typed: str) -> None:
         self._typed, self._cause = typed, ""

@@ -4,13 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 from game.i18n import _
-from game.shell import address
-from game.shell.kiosk import tools
+from game.shell.kiosk import visitor_tools
 from game.shell.kiosk.settings import LONGEST_WELCOME
-from game.shell.sitting import Sitting
-from game.shell.strange_text import one_line
+from game.shell.navigation import address
+from game.shell.play.sitting import Sitting
+from game.shell.safe_text import one_line
 from game.ui import controls, motion, pictures, theme
 from game.ui.controls import Pressable
 from game.ui.geometry import Box, window
@@ -103,7 +103,7 @@ class Attract(Screen):
             gap=4,
         )
         invite = Pressable("invite", f"{call}. {line}", self._start, words, primary=True)
-        left = Column(invite, Align(tools.for_visitors(self._kiosk, controls.TEAL), 0), gap=10)
+        left = Column(invite, Align(visitor_tools.for_visitors(self._kiosk, controls.TEAL), 0), gap=10)
         games = [self._offer(game) for game in settings.games]
         if window.width >= (480 + 190 * len(games)) * scale:
             return Row(

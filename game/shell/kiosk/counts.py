@@ -4,9 +4,9 @@ import json
 import time
 from collections import Counter
 
-from game.core import spreadsheet
-from game.core.json_text import stored_object
-from game.ui.host import Storage
+from game.core.formats import spreadsheet
+from game.core.formats.json_text import stored_object
+from game.ui.runtime.host import Storage
 
 _PREFIX = "kiosk-counts-"
 VISIT, STARTED, FINISHED = "visit", "started", "finished"

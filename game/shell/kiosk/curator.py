@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.i18n import LANGUAGES, _, ngettext
-from game.shell import night
+from game.shell.home import backdrop
 from game.shell.kiosk import settings
 from game.shell.kiosk.pin_pad import PinPad
-from game.shell.learning import parts
+from game.shell.learning import widgets
 from game.ui import controls, theme
 from game.ui.controls import Field, button, choice
 from game.ui.dialog import SHEET, Dialog
@@ -57,7 +57,7 @@ class Curator(Screen):
         )
         sheet = Sized(Pad(content, 14 if window.narrow else 24, 18, SHEET), 1100 * window.text_scale)
         return Stack(
-            night.backdrop(), Scroll("curator", _("For the curator"), Align(Pad(sheet, 8, 12), down=0))
+            backdrop.backdrop(), Scroll("curator", _("For the curator"), Align(Pad(sheet, 8, 12), down=0))
         )
 
     def _offer(self) -> Widget:
@@ -75,7 +75,7 @@ class Curator(Screen):
         offered, name = self._kiosk.settings.games, _(catalog.GAMES[game].title)
         refusal = _("At least one game must be on offer.") if offered == [game] else None
         scenarios = [
-            self._switch(f"{game}/{key}", parts.plain(record.scenario["title"]), theme.LABEL)
+            self._switch(f"{game}/{key}", widgets.plain(record.scenario["title"]), theme.LABEL)
             for key, record in catalog.scenarios(game).items()
         ]
         switch = self._switch(game, name, theme.HEADING, self._fixed("games") or refusal)

@@ -9,19 +9,19 @@ from urllib.parse import urlencode
 
 from game import catalog
 from game.i18n import _
-from game.shell import address
 from game.shell.kiosk import counts, settings
 from game.shell.kiosk.attract import Attract
 from game.shell.kiosk.curator import Curator
-from game.shell.kiosk.idleness import WARNING_SECONDS, Idleness
 from game.shell.kiosk.pin_pad import PinPad, no_pin
 from game.shell.kiosk.sealed_host import SealedHost
-from game.ui.host import Host
-from game.ui.preferences import Preferences
+from game.shell.kiosk.walk_away import WARNING_SECONDS, Idleness
+from game.shell.navigation import address
+from game.ui.runtime.host import Host
+from game.ui.runtime.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.shell.app import App
-    from game.shell.sitting import Sitting
+    from game.shell.play.sitting import Sitting
 
 _PUBLIC = re.compile(r"https?://(?!localhost[:/]|127\.|\[)[^\s/?#]+\.[^\s?#]+")
 _CURATORS_IDLE = 300

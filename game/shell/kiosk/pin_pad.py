@@ -9,7 +9,7 @@ from game.ui import controls, theme
 from game.ui.controls import button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.layout import Column, Grid, Spoken, Widget
-from game.ui.stage import Stage
+from game.ui.runtime.stage import Stage
 from game.ui.widgets import CENTRE, Text
 
 _TRIES = 3

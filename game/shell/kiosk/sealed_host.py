@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.ui.host import Host
+from game.ui.runtime.host import Host
 
 
 class VisitStorage:

@@ -8,7 +8,7 @@ from typing import Any
 from game import catalog
 from game.core import checks, options
 from game.core.errors import BadRecord
-from game.core.json_text import stored_object
+from game.core.formats.json_text import stored_object
 from game.i18n import LANGUAGES, PSEUDO, _
 
 PIN_LENGTH = 4

@@ -4,10 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import catalog
-from game.core.scenario import Scenario
+from game.core.scenarios.scenario import Scenario
 from game.i18n import _
-from game.shell import night, sheets
-from game.shell.learning import parts
+from game.shell import sheets
+from game.shell.home import backdrop
+from game.shell.learning import widgets
 from game.ui import controls, theme
 from game.ui.controls import Pressable, button, icon_button
 from game.ui.geometry import window
@@ -42,7 +43,7 @@ class Chooser(Screen):
         cards = [self._card(*named) for named in self._scenarios.items()]
         content = Column(top, Grid([*cards, self._other_ways()], 330 * scale, gap=14, most=3), gap=14)
         page = Align(Pad(Sized(content, 1160 * scale), 10, 10), down=0.3)
-        return Stack(night.backdrop(), Scroll("learn", _("Lessons and scenarios"), page))
+        return Stack(backdrop.backdrop(), Scroll("learn", _("Lessons and scenarios"), page))
 
     def _card(self, name: str, scenario: Scenario) -> Widget:
         best = self._app.progress.stars(self._game, name)
@@ -51,12 +52,12 @@ class Chooser(Screen):
             state = _("Done") if best else _("Start here")
             mark = note("circle-check" if best else "play", state, theme.INK, theme.LABEL)
         else:
-            state = parts.count_of_stars(best, len(scenario.stars))
-            mark = parts.stars(best, len(scenario.stars), 26)
-        heading = Text(parts.plain(scenario.title), theme.HEADING.times(1.15))
+            state = widgets.count_of_stars(best, len(scenario.stars))
+            mark = widgets.stars(best, len(scenario.stars), 26)
+        heading = Text(widgets.plain(scenario.title), theme.HEADING.times(1.15))
         content = Column(
-            Either(Row(parts.emblem(scenario, 48), Sized(heading, 120).growing(), gap=12), heading),
-            Align(Text(parts.worded(scenario.goal), theme.PROSE), 0, 0).growing(),
+            Either(Row(widgets.emblem(scenario, 48), Sized(heading, 120).growing(), gap=12), heading),
+            Align(Text(widgets.worded(scenario.goal), theme.PROSE), 0, 0).growing(),
             Row(rest(note("clock", minutes, theme.INK, theme.LABEL)), mark),
             gap=10,
         )
@@ -65,7 +66,7 @@ class Chooser(Screen):
         )
         return Pressable(
             f"scenario:{name}",
-            f"{parts.plain(scenario.title)}. {parts.plain(scenario.goal)} {minutes}. {state}",
+            f"{widgets.plain(scenario.title)}. {widgets.plain(scenario.goal)} {minutes}. {state}",
             partial(self._app.start_scenario, self._game, name),
             Sized(Pad(content, 18, 16), height=0 if window.narrow else 180),
             kind._replace(radius=16),

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.core.actions import Action
-from game.core.attempt import Attempt
 from game.core.hint import Hint
-from game.core.lesson import Lesson
+from game.core.scenarios.attempt import Attempt
+from game.core.scenarios.lesson import Lesson
 from game.core.thinking import Thinking
 from game.i18n import _
-from game.shell.learning import parts
+from game.shell.learning import widgets
 from game.shell.learning.result import Result
 from game.ui import controls, theme
 from game.ui.controls import button, icon_button
@@ -21,7 +21,7 @@ from game.ui.pictures import Look
 from game.ui.widgets import Text, icon
 
 if TYPE_CHECKING:
-    from game.shell.sitting import Sitting
+    from game.shell.play.sitting import Sitting
 
 _LAST_LOOK = 1_200
 """Milliseconds for which the table stays, before the result."""
@@ -98,7 +98,7 @@ class Guide:
         app.stage.show(Result(self))
 
     def _laid_out(self, lead: Widget, words: Widget, tools: Widget | None, *buttons: Widget | None) -> Widget:
-        said = Capped(Scroll("guide:words", parts.plain(self.scenario.title), words), _most_for_words())
+        said = Capped(Scroll("guide:words", widgets.plain(self.scenario.title), words), _most_for_words())
         wide = Sized(said, 420 * window.text_scale).growing()
         presses = Row(*buttons, tools, gap=6)
         arrangements = Either(
@@ -106,7 +106,7 @@ class Guide:
             Row(Sized(said, 230 * window.text_scale).growing(), presses, gap=6),
             Column(said, Row(Widget().growing(), presses, gap=0), gap=2),
         )
-        return Group("guide", parts.plain(self.scenario.title), Pad(arrangements, 10, 2, _STRIP))
+        return Group("guide", widgets.plain(self.scenario.title), Pad(arrangements, 10, 2, _STRIP))
 
 
 class GoalGuide(Guide):
@@ -126,11 +126,11 @@ class GoalGuide(Guide):
         if not self.scenario.solution:
             return None
         if move := self.attempt.next_in_solution():
-            return Hint(move, parts.plain(self.scenario.tip or self.scenario.goal))
+            return Hint(move, widgets.plain(self.scenario.tip or self.scenario.goal))
         return Hint((), _("You have gone your own way. For hints, undo, or start again from the menu."))
 
     def strip(self, tools: Widget | None) -> Widget:
-        goal = Text(parts.worded(self.scenario.goal), theme.PROSE)
+        goal = Text(widgets.worded(self.scenario.goal), theme.PROSE)
         label = _("Goal")
         brief = button(
             "guide:brief",
@@ -140,26 +140,26 @@ class GoalGuide(Guide):
             symbol="star",
             name=_("The goal and its stars"),
         )
-        return self._laid_out(parts.emblem(self.scenario, 32), goal, tools, brief)
+        return self._laid_out(widgets.emblem(self.scenario, 32), goal, tools, brief)
 
     def _open_brief(self) -> None:
         scenario, stage = self.scenario, self.sitting.stage
 
         def body() -> Widget:
-            story = Text(parts.worded(scenario.story or scenario.goal), theme.LEAD).growing()
-            told = Either(Row(parts.emblem(scenario, 64), Sized(story, 260).growing(), gap=16), story)
-            return Column(told, Pad(parts.star_list(scenario), 14, 12, Look(theme.PALE_SAND)), gap=14)
+            story = Text(widgets.worded(scenario.story or scenario.goal), theme.LEAD).growing()
+            told = Either(Row(widgets.emblem(scenario, 64), Sized(story, 260).growing(), gap=16), story)
+            return Column(told, Pad(widgets.star_list(scenario), 14, 12, Look(theme.PALE_SAND)), gap=14)
 
         def footer() -> Widget:
             label = _("Back to the game") if self.sitting.match.anyone_has_moved() else _("Start")
             go = button("go", label, stage.close, controls.GOLD, style=theme.SUBTITLE, primary=True)
             if not (kiosk := self.sitting.app.kiosk):
                 return Sized(go, height=56)
-            from game.shell.kiosk.tools import languages
+            from game.shell.kiosk.visitor_tools import languages
 
             return Grid([languages(kiosk), Sized(go, height=56)], 220, gap=12)
 
-        stage.open(Dialog("brief", lambda: parts.plain(scenario.title), body, width=580, footer=footer))
+        stage.open(Dialog("brief", lambda: widgets.plain(scenario.title), body, width=580, footer=footer))
 
 
 class LessonGuide(Guide):
@@ -197,7 +197,7 @@ class LessonGuide(Guide):
         if actions and actions == self.lesson.awaited()[: len(actions)]:
             return None
         usual = _("In a real game you could try that. For now, press what is lit in gold.")
-        return parts.plain(step.otherwise) if step.otherwise else usual
+        return widgets.plain(step.otherwise) if step.otherwise else usual
 
     def bot_thinking(self, usual: Callable[[], Thinking[Action | None]]) -> Thinking[Action | None]:
         yield
@@ -212,7 +212,7 @@ class LessonGuide(Guide):
         elif self._announced != self.lesson.number:
             self._number = self._announced = self.lesson.number
             screen.stage.scroll("guide:words", 0)
-            screen.stage.host.announce(parts.plain(step.words))
+            screen.stage.host.announce(widgets.plain(step.words))
             if self.lesson.waits_for_next:
                 screen.stage.set_focus("guide:next")
 
@@ -231,7 +231,7 @@ class LessonGuide(Guide):
         skip = icon_button(
             "guide:skip", "x", _("Skip the lesson"), lambda: app.learn(self.sitting.game), controls.BARE
         )
-        words = Text(parts.worded(steps[self._number].words), theme.PROSE)
+        words = Text(widgets.worded(steps[self._number].words), theme.PROSE)
         return self._laid_out(lead, words, tools, Sized(onward, 110) if waits else None, skip)
 
     def _next(self) -> None:

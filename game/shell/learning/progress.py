@@ -2,8 +2,8 @@
 
 import json
 
-from game.core.json_text import stored_object
-from game.ui.host import Storage
+from game.core.formats.json_text import stored_object
+from game.ui.runtime.host import Storage
 
 _KEY = "learning"
 

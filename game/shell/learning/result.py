@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.i18n import _
-from game.shell import night
-from game.shell.learning import parts
+from game.shell.home import backdrop
+from game.shell.learning import widgets
 from game.ui import controls, pictures, theme
 from game.ui.controls import Handler, button
 from game.ui.dialog import SHEET
@@ -34,10 +34,10 @@ class Result(Screen):
     def build(self) -> Widget:
         scale, scenario = window.text_scale, self._scenario
         words = Column(
-            Text(parts.plain(scenario.title), theme.LABEL, theme.MUTED),
+            Text(widgets.plain(scenario.title), theme.LABEL, theme.MUTED),
             title(self._verdict()),
-            Text(parts.worded(scenario.failure)) if scenario.failure and not self._stars else None,
-            None if scenario.is_lesson else parts.star_list(scenario, self._guide.attempt.earned()),
+            Text(widgets.worded(scenario.failure)) if scenario.failure and not self._stars else None,
+            None if scenario.is_lesson else widgets.star_list(scenario, self._guide.attempt.earned()),
             self._thought(),
             gap=10,
         )
@@ -49,14 +49,14 @@ class Result(Screen):
         ways_on = Sized(Grid(self._ways_on(), 170 * scale), height=52)
         sheet = Pad(Column(body, ways_on, gap=16), 14 if window.narrow else 26, 20, SHEET)
         page = Align(Pad(Sized(sheet, (1100 if code else 900) * scale), 8, 8))
-        return Stack(night.backdrop(), Scroll("result", _("The result"), page))
+        return Stack(backdrop.backdrop(), Scroll("result", _("The result"), page))
 
     def _code_to_take_home(self) -> Widget | None:
         if not (kiosk := self._app.kiosk):
             return None
-        from game.shell.kiosk import tools
+        from game.shell.kiosk import visitor_tools
 
-        return tools.take_home(kiosk.take_home_link(), 170)
+        return visitor_tools.take_home(kiosk.take_home_link(), 170)
 
     def _verdict(self) -> str:
         if self._scenario.is_lesson:
@@ -68,12 +68,12 @@ class Result(Screen):
     def _side(self, width: float) -> Widget:
         cover = image(pictures.art(width, width * 340 / 360, f"cover-{self._game}")) if width else None
         if self._scenario.is_lesson:
-            return cover or Align(parts.emblem(self._scenario, 56))
-        return Column(cover, Align(parts.stars(self._stars, len(self._scenario.stars), 54)), gap=8)
+            return cover or Align(widgets.emblem(self._scenario, 56))
+        return Column(cover, Align(widgets.stars(self._stars, len(self._scenario.stars), 54)), gap=8)
 
     def _thought(self) -> Widget:
         top = Row(icon("lightbulb", size=20), heading(_("To think about")).growing(), gap=6)
-        thought = Text(parts.worded(self._scenario.thought), theme.PROSE.times(1.1))
+        thought = Text(widgets.worded(self._scenario.thought), theme.PROSE.times(1.1))
         return Pad(Column(top, thought, gap=4), 14, 12, Look(theme.PALE_GOLD))
 
     def _ways_on(self) -> list[Widget]:

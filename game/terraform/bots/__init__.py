@@ -5,11 +5,11 @@ from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.rules import Company
 from game.core.thinking import Thinking
-from game.terraform import legality
 from game.terraform.bots import moving
+from game.terraform.bots.difficulty import TEMPERS
 from game.terraform.bots.shaping import Shaper
-from game.terraform.bots.tempers import TEMPERS
-from game.terraform.state import Table
+from game.terraform.rules import legality
+from game.terraform.rules.state import Table
 
 
 def choose(table: Table, seat: int, level: str, company: Company, stream: Stream) -> Thinking[Action | None]:

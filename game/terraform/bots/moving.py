@@ -3,14 +3,14 @@
 from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.thinking import Thinking
-from game.terraform import legality
-from game.terraform.bots.outlook import Outlook, forecast, hand_worth
-from game.terraform.bots.tempers import Temper
-from game.terraform.cards import after
-from game.terraform.components import HOME
-from game.terraform.state import Table, effect
-from game.terraform.stepping import Footing
-from game.terraform.walks import Survey
+from game.terraform.bots.difficulty import Temper
+from game.terraform.bots.valuation import Outlook, forecast, hand_worth
+from game.terraform.content.components import HOME
+from game.terraform.rules import legality
+from game.terraform.rules.card_effects import after
+from game.terraform.rules.state import Table, effect
+from game.terraform.rules.stepping import Footing
+from game.terraform.rules.walks import Survey
 
 _HELD_CARD = 0.5
 _LOST_WALK = 4

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.thinking import Thinking
-from game.terraform import legality
-from game.terraform.board import NEIGHBOURS, steps_left
-from game.terraform.bots.outlook import SHUT_OUT, Forecast, Outlook, forecast, glance, hand_worth, worth
-from game.terraform.bots.tempers import Temper
-from game.terraform.cards import after
-from game.terraform.components import BLOCKED, BOOST, COLOURS, Effect
-from game.terraform.state import Table, effect
+from game.terraform.bots.difficulty import Temper
+from game.terraform.bots.valuation import SHUT_OUT, Forecast, Outlook, forecast, glance, hand_worth, worth
+from game.terraform.content.board import NEIGHBOURS, steps_left
+from game.terraform.content.components import BLOCKED, BOOST, COLOURS, Effect
+from game.terraform.rules import legality
+from game.terraform.rules.card_effects import after
+from game.terraform.rules.state import Table, effect
 
 _LATER = 0.5
 """How much a space counts that a being will not get to in this round."""

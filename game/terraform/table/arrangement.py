@@ -4,8 +4,9 @@ import math
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.terraform.table import seats, telling, tools, turn, wheel
-from game.terraform.table.board import LEAST, LETTERED, Board
+from game.terraform.table import narration
+from game.terraform.table.panels import seats, tools, turn, wheel
+from game.terraform.table.panels.board import LEAST, LETTERED, Board
 from game.ui import svg, theme
 from game.ui.geometry import window
 from game.ui.layout import (
@@ -46,7 +47,7 @@ def table(screen: "TerraformScreen") -> Widget:
         whole = _two_columns(screen)
     else:
         whole = _one_column(screen)
-    return Stack(Summary(telling.summary(screen)), backdrop(), whole)
+    return Stack(Summary(narration.summary(screen)), backdrop(), whole)
 
 
 def backdrop() -> Widget:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.core.actions import Action
-from game.terraform import cards, legality, walks
-from game.terraform.components import COLOURS
-from game.terraform.prospects import Prospect, prospect
-from game.terraform.state import Table
-from game.terraform.walks import Walk
+from game.terraform.content.components import COLOURS
+from game.terraform.rules import card_effects, legality, walks
+from game.terraform.rules.next_walk import Prospect, prospect
+from game.terraform.rules.state import Table
+from game.terraform.rules.walks import Walk
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,11 @@ class Plan:
     @cached_property
     def after(self) -> Table:
         """The table with the card played or the colour taken. A walk moves nothing until it is confirmed."""
-        return cards.after(self.table, self.actions[0]) if self.due != "step" and self.actions else self.table
+        return (
+            card_effects.after(self.table, self.actions[0])
+            if self.due != "step" and self.actions
+            else self.table
+        )
 
     @cached_property
     def _reaches(self) -> dict[int, dict[str, Walk]]:

@@ -7,14 +7,16 @@ from functools import cached_property, partial
 from game.core.actions import TABLE, Action
 from game.core.events import Event
 from game.i18n import _
-from game.terraform import events, legality, names
-from game.terraform.board import NEIGHBOURS
-from game.terraform.history import History
-from game.terraform.prospects import prospect
-from game.terraform.state import Table
-from game.terraform.table import arrangement, guide, help_pages, telling
-from game.terraform.table.ending import ending
+from game.terraform.content.board import NEIGHBOURS
+from game.terraform.review.history import History
+from game.terraform.rules import events, legality
+from game.terraform.rules.next_walk import prospect
+from game.terraform.rules.state import Table
+from game.terraform.table import arrangement, hint_route, narration
 from game.terraform.table.plan import Plan
+from game.terraform.table.sheets import help_pages
+from game.terraform.table.sheets.ending import ending
+from game.terraform.words import names
 from game.ui import motion
 from game.ui.hint import Hinter
 from game.ui.layout import Widget
@@ -40,7 +42,7 @@ class TerraformScreen(TableScreen[Table]):
         """The latest setback to a person since they last acted."""
         self.wheel = ("", "", float("-inf"))
         """The colour that the legend last showed, the one that it shows, and since when."""
-        self.hinter: Hinter = Hinter(self, partial(guide.route, self))
+        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
         self._unveiled: tuple[int, str] | None = None
         """The seat that asked for its cards, and the phase in which it did."""
         self._setback = ""
@@ -143,7 +145,7 @@ class TerraformScreen(TableScreen[Table]):
             self.confirm()
             return
         self.plan, self.watched = replace(self.plan, target=target), None
-        self.stage.host.announce(telling.plan(self.match, self.plan, self.standing))
+        self.stage.host.announce(narration.plan(self.match, self.plan, self.standing))
 
     def watch(self, seat: int) -> None:
         self.watched = None if seat in (self.watched, self.shown.turn) else seat

@@ -2,8 +2,8 @@
 
 from game.ui.layout.groups import Column, Either, Fitting, Grid, Row, Stack
 from game.ui.layout.scrolling import Scroll, Strip
-from game.ui.layout.sharing import kept
 from game.ui.layout.widget import Custom, Drawn, Widget, spring
+from game.ui.layout.widget_cache import kept
 from game.ui.layout.wrappers import (
     Align,
     Capped,

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Self
 
 from game.ui.geometry import Box, window
-from game.ui.layout.sharing import Sharing
+from game.ui.layout.widget_cache import Sharing
 from game.ui.scene import Scene, Stamp
 
 SLACK = 0.6

@@ -1,0 +1,1 @@
+"""What is stored or passed on: records, links, spoken codes and CSV."""

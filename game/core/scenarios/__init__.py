@@ -1,0 +1,1 @@
+"""Lessons and scenarios: their format, and following one through a match."""

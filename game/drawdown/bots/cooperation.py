@@ -1,0 +1,157 @@
+"""The cards in the middle of the table: which global project to keep, and what to tuck behind which."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
+
+from game.core.actions import Action
+from game.drawdown.bots import crisis_risk
+from game.drawdown.bots.effect_worth import is_welcome
+from game.drawdown.bots.valuation import CARD, CRISIS, ENERGY, LATER_CARBON, Outlook
+from game.drawdown.content.components import CRISES, GLOBAL, PROJECT_SLOTS, PROJECTS, tags_on
+from game.drawdown.content.vocabulary import RESILIENCES, Effect, Needs, Rule, Use, lacking
+from game.drawdown.rules import card_uses
+from game.drawdown.rules.play import threatened
+from game.drawdown.rules.state import Shared
+
+_RULES_A_ROUND = {
+    "draw": CARD, "growth": -1.2 * ENERGY, "reserve": 0.2, "tag": 0.3, "luck": 0.03,
+    "forecast": 0.08, "offer": 0.05, "rolls": -0.35, "crises": -CRISIS,
+}  # fmt: skip
+"""What one point of a standing rule brings one power in a round."""
+_SINK_LOSSES_A_ROUND = 0.6
+_UNSURE = 0.3
+"""How far to count on a global project whose last tags nobody holds."""
+
+
+def choose_project(outlook: Outlook, seat: int) -> Action:
+    table = outlook.table
+
+    def net_worth(project: Shared) -> float:
+        lacks = _lacks(project)
+        if not lacks:
+            return _project_worth(outlook, project.card, started=True)
+        return _project_worth(outlook, project.card) - CARD * sum(count for _tag, count in lacks)
+
+    new = max((Shared(card) for card in table.offered), key=net_worth)
+    if len(table.projects) < PROJECT_SLOTS:
+        return Action(seat, "keep", (new.card,))
+    old = min(table.projects, key=net_worth)
+    if net_worth(new) > max(0.0, net_worth(old)):
+        return Action(seat, "keep", (new.card, old.card))
+    return Action(seat, "decline")
+
+
+def tucks(outlook: Outlook, seat: int, hand: Sequence[str]) -> Iterator[tuple[float, str, str]]:
+    """(worth, card, place) for each card that brings a global project or a crisis's relief nearer."""
+    table = outlook.table
+    # A person's cards are theirs to spend, so a bot does not count on them.
+    helpers = [
+        card
+        for other, power in enumerate(table.powers)
+        if other != seat and other not in outlook.people and not power.done
+        for card in power.hand
+    ]
+    for shared in (*table.projects, *table.crises):
+        lacks = _lacks(shared)
+        useful = [card for card in hand if _missing(lacks, (card,)) < _missing(lacks, ())]
+        if not useful:
+            continue
+        within_reach = not _missing(lacks, (*hand, *helpers))
+        if shared.card in GLOBAL:
+            worth = _project_worth(outlook, shared.card)
+            worth *= 1 if within_reach else _UNSURE if outlook.rounds > 1 else 0
+        else:
+            worth = _relief_worth(outlook, shared.card) if within_reach else 0
+        for card in useful:
+            yield outlook.temper.teamwork * worth / (1 + _missing(lacks, (card,))), card, shared.card
+
+
+def _lacks(shared: Shared) -> Needs:
+    needs = shared.needs
+    return lacking(tags_on(shared.tucked), needs)
+
+
+def _missing(lacks: Needs, cards: Sequence[str]) -> int:
+    """The tags that would still be lacking with these cards tucked too."""
+    return sum(
+        max(0, count - sum(tag == "cards" or tag in PROJECTS[card].tags for card in cards))
+        for tag, count in lacks
+    )
+
+
+def _project_worth(outlook: Outlook, card: str, *, started: bool = False) -> float:
+    project, seats = GLOBAL[card], outlook.table.seats
+    rounds = 1 + outlook.rounds * LATER_CARBON
+    worth = 0.0 if started else _effects_worth(outlook, project.on_start, seats)
+    worth += rounds * _effects_worth(outlook, project.each_round, seats)
+    worth += fsum(_rule_worth(outlook, rule) for rule in project.rules)
+    if project.action:
+        worth += fsum(_action_worth(outlook, project.action, project.switch, seat, rounds) for seat in seats)
+    return worth
+
+
+def _action_worth(outlook: Outlook, action: Use, tags: Needs, seat: int, rounds: float) -> float:
+    times = rounds * dict(tags).get(action.limit, 1)
+    gain = -0.8 * CARD * action.cards - ENERGY * sum(abs(amount) for _stock, amount in action.price)
+    for effect in action.effects:
+        amount = card_uses.strength(effect, outlook.table, dict(tags))
+        if effect.do in ("send", "pass"):
+            gain += 0.15
+        elif effect.on_powers:
+            gain += _power_worth(outlook, effect, amount, seat)
+            if effect.do == "remove":
+                times = min(times, outlook.table.powers[seat].count(effect.what) / amount)
+        else:
+            gain += outlook.planet_worth(effect, amount)
+    return max(0.0, gain) * times
+
+
+def _rule_worth(outlook: Outlook, rule: Rule) -> float:
+    if rule.rule != "shield":
+        return _RULES_A_ROUND.get(rule.rule, 0) * rule.amount * outlook.rounds * outlook.players
+    if rule.what in RESILIENCES:
+        return 0.85 * rule.amount * fsum(outlook.prices(seat).now[rule.what] for seat in outlook.table.seats)
+    return min(rule.amount, outlook.players) * _SINK_LOSSES_A_ROUND * outlook.rounds
+
+
+def _relief_worth(outlook: Outlook, card: str) -> float:
+    crisis = CRISES[card]
+    seats = threatened(outlook.table, crisis)
+    # Once this round decides the game, only harm to communities matters.
+    effects = [
+        effect
+        for effect in crisis.effects
+        if outlook.rounds or outlook.gap > 0 or effect.what in ("communities", "cubes", *RESILIENCES)
+    ]
+    share = 1 if crisis.target == "all" else 1 / len(seats)
+    harm = -_effects_worth(outlook, effects, seats, share)
+    if crisis.relief == "halve":
+        harm += _effects_worth(outlook, effects, seats, share, divisor=2)
+    return harm
+
+
+def _effects_worth(
+    outlook: Outlook, effects: Iterable[Effect], seats: Sequence[int], share: float = 1, divisor: int = 1
+) -> float:
+    total = 0.0
+    for effect in effects:
+        amount = crisis_risk.size(effect, outlook.bands, outlook.players) // divisor
+        if effect.on_powers:
+            total += share * fsum(_power_worth(outlook, effect, amount, seat) for seat in seats)
+        else:
+            total += outlook.planet_worth(effect, amount)
+    return total
+
+
+def _power_worth(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
+    prices = outlook.prices(seat)
+    amount = max(0, amount - outlook.table.powers[seat].protection(effect.less))
+    if effect.do in ("draw", "search", "discard"):
+        return amount * CARD * (-0.6 if effect.do == "discard" else 1)
+    if effect.what in ("clean", "demand"):
+        return amount * ENERGY * (1.2 if (effect.do == "add") == (effect.what == "clean") else -1.2)
+    good = RESILIENCES[0] if effect.what == "resilience" else effect.what
+    price = prices.now[good] - (0.7 * ENERGY if good == "dirty" else 0)
+    if not is_welcome(effect):
+        return -amount * price
+    return price * (amount if good == "communities" else min(amount, prices.room[good]))

@@ -1,0 +1,136 @@
+"""Where a card helps, in a few words, and what a person may have overlooked."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.actions import Action
+from game.drawdown.content.components import CRISES, GLOBAL, PROJECTS, tags_on
+from game.drawdown.content.vocabulary import Effect, Needs, lacking, meets
+from game.drawdown.rules import card_uses, legality, use_preview
+from game.drawdown.rules.card_uses import Usable
+from game.drawdown.rules.forecast import outlook
+from game.drawdown.rules.state import Shared, Table
+from game.drawdown.rules.use_preview import Prospect
+from game.drawdown.words import names, win_prospects
+from game.i18n import _, ngettext
+
+
+def ways_to_use(table: Table, usable: Usable, paying: str = "") -> list[Action]:
+    """The legal forms of an action; with `paying`, those that spend or give that card."""
+    forms = (form for form in legality.forms(table, usable) if not paying or paying in form.args[1:])
+    return [form for form in forms if not legality.refusal(table, form)]
+
+
+def takes_cards(usable: Usable) -> bool:
+    return bool(usable.action.cards) or "gift" in usable.questions
+
+
+def free_uses(table: Table, seat: int) -> list[Usable]:
+    """The actions that can be used now, and that take no card and have no price."""
+    free = (each for each in card_uses.usables(table, seat) if not (takes_cards(each) or each.action.price))
+    return [each for each in free if not legality.lock(table, each)]
+
+
+def progress(shown: Mapping[str, int], needs: Needs) -> tuple[int, int]:
+    """How many of the wanted tags are there, and how many are wanted."""
+    wanted = sum(count for _tag, count in needs)
+    return wanted - sum(count for _tag, count in lacking(shown, needs)), wanted
+
+
+def tuck_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
+    """What tucking the card behind a stack does for its action; empty if nothing."""
+    power = table.powers[seat]
+    before, after = (Usable(seat, stack[0], power.tags(cards)) for cards in (stack, (*stack, card)))
+    if (lock := legality.lock(table, after)) and lock.kind in ("idle", "banned"):
+        return ""
+    (had, wanted), (has, _wanted) = (
+        progress(each.tags, legality.tags_wanted(each)) for each in (before, after)
+    )
+    if had < wanted:
+        nearer = _("{has} of {wanted} to unlock").format(has=has, wanted=wanted) if has > had else ""
+        return _("Unlocks its action") if has == wanted else nearer
+    if (times := after.allowance) != before.allowance:
+        message = ngettext("{more} use, not {now}", "{more} uses, not {now}", times or 0)
+        return message.format(more=times, now=before.allowance)
+    now, more = (use_preview.prospect(table, each) for each in (before, after))
+    amounts = {(gain.what, gain.who): gain.amount for gain in now.brief}
+    for gain in more.brief:
+        if (old := amounts.get((gain.what, gain.who), gain.amount)) != gain.amount:
+            better = _("{more}, not {now}").format(more=more.hedged(gain.words), now=abs(old))
+            return _("Partner: {results}").format(results=better) if gain.who == "partner" else better
+    return next(
+        filter(None, (_nearer(effect, before.tags, after.tags) for effect in after.action.effects)), ""
+    )
+
+
+def cover_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> tuple[Prospect, bool]:
+    """What the card would make in front of a stack that suits it, and whether nothing would be lost."""
+    power = table.powers[seat]
+    there, alone = (Usable(seat, card, power.tags(cards)) for cards in ((card, *stack), (card,)))
+    if (lock := legality.lock(table, there)) and lock.kind in ("tags", "idle", "banned"):
+        return Prospect(), False
+    old_lock = legality.lock(table, Usable(seat, stack[0], power.tags(stack))) if stack else None
+    is_spent = not stack or bool(old_lock and old_lock.kind in ("idle", "banned"))
+    if not is_spent and might(table, there) <= might(table, alone):
+        return Prospect(), False
+    return use_preview.prospect(table, there), is_spent
+
+
+def support_help(card: str, shared: Shared) -> str:
+    """What tucking the card behind a global project or a crisis does; empty if nothing."""
+    before, after = tags_on(shared.tucked), tags_on((*shared.tucked, card))
+    project = GLOBAL.get(shared.card)
+    if shared.met:
+        action = project.action if project else None
+        counted = {action.limit, *(effect.per for effect in action.effects)} if action else set()
+        return _("Makes it stronger") if counted & set(PROJECTS[card].tags) else ""
+    needs = shared.needs
+    has, wanted = progress(after, needs)
+    if has == progress(before, needs)[0]:
+        return ""
+    if has < wanted:
+        return _("Makes {has} of {wanted}").format(has=has, wanted=wanted)
+    if project:
+        return _("Turns it on")
+    return _("Stops it") if CRISES[shared.card].relief == "cancel" else _("Halves it")
+
+
+def warnings(table: Table, seat: int, seats: Sequence[str], *, last: bool) -> list[str]:
+    """What a person may have overlooked on saying Done. `last` if no other person is still playing."""
+    power, ahead = table.powers[seat], outlook(table)
+    found = []
+    if seat in ahead.overwhelmed:
+        found.append(win_prospects.overwhelmed(seats[seat]))
+    elif power.shortfall:
+        message = _("{power} is {count} short of energy. That adds {communities}.")
+        communities = names.counted("communities", power.shortfall)
+        found.append(message.format(power=seats[seat], count=power.shortfall, communities=communities))
+    if ahead.missed and (ahead.excess < 0 or table.round == table.last_round):
+        is_final = table.round == table.last_round
+        verdict = win_prospects.loss(table, seats) if is_final else _("Drawdown would not win yet.")
+        found += [verdict, *win_prospects.obstacles(table, seat, seats)]
+    if power.hand and last:
+        found += filter(None, [*win_prospects.threats(table, seat, seats), win_prospects.loss(table, seats)])
+    elif last and ahead.wins:
+        found += win_prospects.threats(table, seat, seats)
+    for usable in free_uses(table, seat):
+        if all(gain.is_welcome for gain in use_preview.prospect(table, usable).gains):
+            found.append(_("{card} can still be used for free.").format(card=names.card(usable.card)))
+    if power.hand and not power.has_moved:
+        found.append(_("No card has been played this round."))
+    return list(dict.fromkeys(found))
+
+
+def might(table: Table, usable: Usable) -> int:
+    if not meets(usable.tags, legality.tags_wanted(usable)):
+        return 0
+    effects = (effect for effect in usable.action.effects if meets(usable.tags, effect.needs))
+    return sum(card_uses.strength(effect, table, usable.tags) for effect in effects) * (usable.allowance or 1)
+
+
+def _nearer(effect: Effect, before: Mapping[str, int], after: Mapping[str, int]) -> str:
+    (had, wanted), (has, _wanted) = progress(before, effect.needs), progress(after, effect.needs)
+    if had < wanted:
+        nearer = _("{has} of {wanted} to its bonus").format(has=has, wanted=wanted) if has > had else ""
+        return _("Unlocks its bonus") if has == wanted else nearer
+    counts = effect.every > 1 and after.get(effect.per, 0) > before.get(effect.per, 0)
+    return _("Counts towards more") if counts else ""

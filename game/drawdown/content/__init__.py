@@ -1,0 +1,1 @@
+"""Drawdown's cards, boards and figures: one frozen value for each edition."""

@@ -1,0 +1,1 @@
+"""Drawdown's rules: the state, what is legal, and what each action does."""

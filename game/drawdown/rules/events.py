@@ -1,0 +1,361 @@
+"""All that can happen. The table changes only through these, so a screen can replay them on its own copy."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.core.actions import TABLE
+from game.core.events import Change
+from game.drawdown.content.components import FATAL_BANDS, crises_at
+from game.drawdown.rules.state import Power, Shared, Table
+
+
+class DrawdownEvent(Change[Table]):
+    __slots__ = ()
+
+
+class Cause(DrawdownEvent):
+    """An event of its own. Those that follow, up to the next cause, are its results."""
+
+    __slots__ = ()
+    opens: ClassVar[bool] = True
+
+
+def _without(cards: tuple[str, ...], *gone: str) -> tuple[str, ...]:
+    return tuple(card for card in cards if card not in gone)
+
+
+def _play_from_hand(power: Power, *cards: str) -> None:
+    power.hand, power.has_moved = _without(power.hand, *cards), True
+
+
+def _restack(power: Power, index: int, stack: tuple[str, ...]) -> None:
+    power.stacks = (*power.stacks[:index], stack, *power.stacks[index + 1 :])
+
+
+@dataclass(frozen=True, slots=True)
+class StageBegan(Cause):
+    heads: ClassVar[bool] = True
+    stage: str
+    round: int
+
+    def apply(self, table: Table) -> None:
+        table.stage, table.round = self.stage, self.round
+        if self.stage == "global":
+            table.ignored, table.drawdown, table.tally = 0, False, crises_at(table.bands)
+            for power in table.powers:
+                power.used, power.has_moved, power.done = {}, False, False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompted(Cause):
+    """A challenge or a global project does its work by itself."""
+
+    card: str
+    seat: int = TABLE
+
+
+@dataclass(frozen=True, slots=True)
+class CrisesAdded(DrawdownEvent):
+    count: int
+    by_heat: bool = False
+
+    def apply(self, table: Table) -> None:
+        table.unknown += self.count
+        if self.by_heat:
+            table.tally = crises_at(table.bands)
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed(DrawdownEvent):
+    reveals: ClassVar[bool] = True
+    card: str
+
+    def apply(self, table: Table) -> None:
+        table.unknown -= 1
+        table.crises += (Shared(self.card),)
+
+
+@dataclass(frozen=True, slots=True)
+class Offered(Cause):
+    reveals: ClassVar[bool] = True
+    cards: tuple[str, ...]
+
+    def apply(self, table: Table) -> None:
+        table.offered = self.cards
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(Cause):
+    """With no card, the table kept the projects that it had."""
+
+    seat: int
+    card: str = ""
+    replaced: str = ""
+
+    def apply(self, table: Table) -> None:
+        table.offered = ()
+        if self.replaced:
+            table.projects = tuple(
+                Shared(self.card) if each.card == self.replaced else each for each in table.projects
+            )
+            table.gather_rules()
+        elif self.card:
+            table.projects += (Shared(self.card),)
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(DrawdownEvent):
+    reveals: ClassVar[bool] = True
+    seat: int
+    cards: tuple[str, ...]
+    missed: int = 0
+    """Cards turned over in a search, and not kept."""
+
+    def apply(self, table: Table) -> None:
+        table.powers[self.seat].hand += self.cards
+
+
+@dataclass(frozen=True, slots=True)
+class Used(Cause):
+    seat: int
+    card: str
+    paid: tuple[str, ...] = ()
+
+    def apply(self, table: Table) -> None:
+        power = table.powers[self.seat]
+        _play_from_hand(power, *self.paid)
+        power.used[self.card] = power.used.get(self.card, 0) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Covered(Cause):
+    seat: int
+    card: str
+    stack: int
+    covered: str
+    """The card that was in front, if any."""
+
+    def apply(self, table: Table) -> None:
+        power = table.powers[self.seat]
+        _play_from_hand(power, self.card)
+        _restack(power, self.stack, (self.card, *power.stacks[self.stack]))
+
+
+@dataclass(frozen=True, slots=True)
+class Tucked(Cause):
+    seat: int
+    card: str
+    behind: str
+    stack: int | None = None
+    """None behind a shared card."""
+
+    def apply(self, table: Table) -> None:
+        power = table.powers[self.seat]
+        _play_from_hand(power, self.card)
+        if self.stack is not None:
+            _restack(power, self.stack, (*power.stacks[self.stack], self.card))
+            return
+        table.projects, table.crises = (
+            tuple(
+                Shared(card, (*tucked, self.card) if card == self.behind else tucked) for card, tucked in row
+            )
+            for row in (table.projects, table.crises)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Met(DrawdownEvent):
+    """A global project was switched on, or a crisis relieved."""
+
+    card: str
+
+    def apply(self, table: Table) -> None:
+        table.gather_rules()
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(DrawdownEvent):
+    seat: int
+    card: str
+    partner: int
+
+    def apply(self, table: Table) -> None:
+        _play_from_hand(table.powers[self.seat], self.card)
+        table.powers[self.partner].hand += (self.card,)
+
+
+@dataclass(frozen=True, slots=True)
+class Changed(DrawdownEvent):
+    seat: int
+    """TABLE for the planet."""
+    stock: str
+    amount: int
+    instead_of: str = ""
+    """The stock that was to be lost, and was not there."""
+
+    def apply(self, table: Table) -> None:
+        (table if self.seat == TABLE else table.powers[self.seat]).stocks[self.stock] += self.amount
+
+
+@dataclass(frozen=True, slots=True)
+class Spared(DrawdownEvent):
+    """Resilience, or a shield on trees or oceans, took that much off a loss."""
+
+    seat: int
+    by: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Heated(DrawdownEvent):
+    cubes: int
+    """Below 0, the planet cooled."""
+    bands_before: int
+    bands: int
+
+    def apply(self, table: Table) -> None:
+        table.heat = min(table.heat + self.cubes, FATAL_BANDS * table.row)
+
+
+@dataclass(frozen=True, slots=True)
+class Ignored(DrawdownEvent):
+    count: int
+
+    def apply(self, table: Table) -> None:
+        table.ignored += self.count
+
+
+@dataclass(frozen=True, slots=True)
+class Gambled(DrawdownEvent):
+    """An action rolled the Geoengineering die."""
+
+    reveals: ClassVar[bool] = True
+    face: int
+    counts_as: int
+
+
+@dataclass(frozen=True, slots=True)
+class Readied(Cause):
+    seat: int
+    done: bool
+
+    def apply(self, table: Table) -> None:
+        power = table.powers[self.seat]
+        power.done, power.has_moved = self.done, True
+
+
+@dataclass(frozen=True, slots=True)
+class FellShort(Cause):
+    seat: int
+    demand: int
+    supply: int
+
+
+@dataclass(frozen=True, slots=True)
+class Emitted(Cause):
+    by_seat: tuple[int, ...]
+    waiting: int
+
+    def apply(self, table: Table) -> None:
+        table.stocks["recent"] += sum(self.by_seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Absorbed(Cause):
+    carbon: int
+    sinks: int
+
+    def apply(self, table: Table) -> None:
+        table.stocks["recent"], table.drawdown = 0, self.sinks > self.carbon
+
+
+@dataclass(frozen=True, slots=True)
+class RollsSkipped(Cause):
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlanetRolled(Cause):
+    reveals: ClassVar[bool] = True
+    face: int
+    number: int
+    of: int
+
+
+@dataclass(frozen=True, slots=True)
+class TrackMoved(DrawdownEvent):
+    track: str
+    space: int
+    tips: bool = False
+    back: bool = False
+
+    def apply(self, table: Table) -> None:
+        table.tracks[self.track] = self.space
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(Cause):
+    reveals: ClassVar[bool] = True
+    card: str
+    relief: str = ""
+    was_unknown: bool = False
+
+    def apply(self, table: Table) -> None:
+        if self.was_unknown:
+            Revealed(self.card).apply(table)
+
+
+@dataclass(frozen=True, slots=True)
+class TieRolled(DrawdownEvent):
+    reveals: ClassVar[bool] = True
+    rolls: tuple[tuple[int, int], ...]
+    """(seat, face) for each power still tied."""
+
+
+@dataclass(frozen=True, slots=True)
+class Targeted(DrawdownEvent):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Owed(DrawdownEvent):
+    seat: int
+    count: int
+
+    def apply(self, table: Table) -> None:
+        table.powers[self.seat].owed += self.count
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(Cause):
+    seat: int
+    cards: tuple[str, ...]
+    spoiled: bool = False
+    """A whole hand went at the end of the Local stage, and not to a crisis."""
+
+    def apply(self, table: Table) -> None:
+        power = table.powers[self.seat]
+        power.hand = _without(power.hand, *self.cards)
+        power.stacks = tuple(_without(stack, *self.cards) for stack in power.stacks)
+        power.owed -= 0 if self.spoiled else len(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class CrisisOver(DrawdownEvent):
+    def apply(self, table: Table) -> None:
+        table.crises = table.crises[1:]
+
+
+@dataclass(frozen=True, slots=True)
+class GoalMissed(Cause):
+    challenge: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Cause):
+    ending: str
+    seat: int = TABLE
+    """The power whose communities ended it."""
+
+    def apply(self, table: Table) -> None:
+        table.ending = self.ending

@@ -1,0 +1,125 @@
+"""What would happen if the round ended now, before any die is rolled."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.core.actions import TABLE
+from game.drawdown.content.components import CRISES, FATAL_BANDS, FATAL_COMMUNITIES
+from game.drawdown.content.vocabulary import SINKS
+from game.drawdown.rules.play import threatened
+from game.drawdown.rules.resolver import Preview, Source
+from game.drawdown.rules.state import Goal, Shared, Table
+
+
+class Outlook(NamedTuple):
+    """Of the Emissions stage."""
+
+    emitted: int
+    """By the powers themselves."""
+    waiting: int
+    """Released by crises and tipping points since the last Emissions stage."""
+    sinks: tuple[int, ...]
+    """Trees, oceans and air capture."""
+    bands_now: int
+    heat: int
+    bands: int
+    shortfalls: tuple[int, ...]
+    overwhelmed: tuple[int, ...]
+    """The seats whose shortfall would lose the game."""
+    missed: tuple[Goal, ...]
+    """The challenges' goals that would be unmet."""
+
+    @property
+    def carbon(self) -> int:
+        return self.emitted + self.waiting
+
+    @property
+    def excess(self) -> int:
+        """Below 0, it is Drawdown."""
+        return self.carbon - sum(self.sinks)
+
+    @property
+    def overheats(self) -> bool:
+        return self.bands == FATAL_BANDS
+
+    @property
+    def wins(self) -> bool:
+        """Unless the Crisis stage spoils it."""
+        return self.excess < 0 and not self.missed and not self.overwhelmed
+
+
+def outlook(table: Table) -> Outlook:
+    later, waiting = _after_emissions(table), table.stocks["recent"]
+    return Outlook(
+        emitted=table.carbon - waiting,
+        waiting=waiting,
+        sinks=tuple(table.stocks[sink] for sink in SINKS),
+        bands_now=table.bands,
+        heat=later.heat,
+        bands=later.bands,
+        shortfalls=tuple(power.shortfall for power in table.powers),
+        overwhelmed=tuple(seat for seat in table.seats if _is_overwhelmed(later, seat)),
+        missed=later.missed_goals(),
+    )
+
+
+class Blow(NamedTuple):
+    """What a face-up crisis could do to one power."""
+
+    crisis: str
+    seat: int
+    communities: int
+    """Those that it puts in crisis."""
+    is_fatal: bool
+    spoils: tuple[Goal, ...]
+    """The goals that were met until it struck."""
+
+
+def blows(table: Table) -> Iterator[Blow]:
+    """After the Emissions stage the face-up crises strike in order, and each power loses every tie."""
+    for seat in table.seats:
+        trial = _Unending(_after_emissions(table))
+        later = trial.table
+        later.heat = min(later.heat, FATAL_BANDS * table.row - 1)
+        for waiting in table.crises:
+            crisis, stocks = CRISES[waiting.card], later.powers[seat].stocks
+            if waiting.met and crisis.relief == "cancel":
+                continue
+            targets = threatened(later, crisis)
+            if crisis.target != "all":
+                targets = [seat] if seat in targets else targets[:1]
+            count, was_lost = stocks["communities"], _is_overwhelmed(later, seat)
+            missed = {(goal.challenge, goal.seat) for goal in later.missed_goals()}
+            trial.run(crisis.effects, Source(targets, halved=waiting.met))
+            spoils = tuple(
+                goal
+                for goal in later.missed_goals()
+                if goal.seat in (seat, TABLE) and (goal.challenge, goal.seat) not in missed
+            )
+            is_fatal = _is_overwhelmed(later, seat) and not was_lost
+            yield Blow(waiting.card, seat, stocks["communities"] - count, is_fatal, spoils)
+
+
+def toll(table: Table, waiting: Shared) -> dict[int, int]:
+    """The communities that a face-up crisis would cost each power at risk."""
+    own = (blow for blow in blows(table) if blow.crisis == waiting.card)
+    return {blow.seat: blow.communities for blow in own if blow.communities}
+
+
+class _Unending(Preview):
+    """It plays on past a loss, so that every blow is counted whole."""
+
+    def end(self, ending: str, seat: int = TABLE) -> None:
+        pass
+
+
+def _after_emissions(table: Table) -> Table:
+    later = table.copy()
+    later.heat, later.stocks["recent"] = max(0, table.heat + table.carbon - table.sinks), 0
+    for power in later.powers:
+        power.stocks["communities"] += power.shortfall
+    return later
+
+
+def _is_overwhelmed(table: Table, seat: int) -> bool:
+    return table.powers[seat].stocks["communities"] >= FATAL_COMMUNITIES

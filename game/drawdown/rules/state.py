@@ -1,0 +1,261 @@
+"""A game of Drawdown as plain data. The table is what everyone sees; the state adds the hidden cards."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.core.actions import TABLE
+from game.core.luck import Luck
+from game.drawdown.content.components import (
+    CARDS_DRAWN,
+    CHALLENGES,
+    COMMUNITIES_A_CARD,
+    CRISES,
+    CUBES_A_PLAYER,
+    FATAL_BANDS,
+    GLOBAL,
+    PROJECTS,
+    ROUNDS,
+    STACKS,
+    tags_on,
+)
+from game.drawdown.content.vocabulary import GOALS, POWER_STOCKS, SINKS, TOTALS, TRACKS, Needs, Rule, meets
+
+Standing = Mapping[tuple[str, str], int]
+"""The standing rules in force: (rule, what) to the sum of their amounts."""
+
+
+class Shared(NamedTuple):
+    """A global project or a face-up crisis, with the projects tucked behind it."""
+
+    card: str
+    tucked: tuple[str, ...] = ()
+
+    @property
+    def needs(self) -> Needs:
+        """What must be tucked to switch the project on, or to relieve the crisis."""
+        return GLOBAL[self.card].switch if self.card in GLOBAL else CRISES[self.card].relief_needs
+
+    @property
+    def met(self) -> bool:
+        """The project is on, or the crisis is relieved."""
+        return bool(self.tucked and self.needs) and meets(tags_on(self.tucked), self.needs)
+
+
+class Goal(NamedTuple):
+    """A challenge's condition on the win, as one power or the planet stands."""
+
+    challenge: str
+    rule: Rule
+    seat: int
+    """TABLE for the planet."""
+    figure: int
+
+    @property
+    def gap(self) -> int:
+        """How far the figure is from meeting it; 0 if it does."""
+        over = self.figure - self.rule.amount
+        return max(0, over if self.rule.rule == "at_most" else -over)
+
+
+@dataclass(slots=True)
+class Power:
+    name: str
+    growth: int = 0
+    stocks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(POWER_STOCKS, 0))
+    stacks: tuple[tuple[str, ...], ...] = ((),) * STACKS
+    """Each stack's cards, the front one first."""
+    hand: tuple[str, ...] = ()
+    challenges: tuple[str, ...] = ()
+    used: dict[str, int] = field(default_factory=dict)
+    """How often it has used each card this round."""
+    has_moved: bool = False
+    """In this Local stage."""
+    done: bool = False
+    owed: int = 0
+    """The projects that it must discard to a crisis."""
+    standing: Standing = field(default_factory=dict)
+    extra_tags: Needs = ()
+    """Those that standing rules add to each of its stacks."""
+
+    def copy(self) -> "Power":
+        # Bots copy all the time, and `dataclasses.replace` is several times slower.
+        return Power(
+            self.name, self.growth, self.stocks.copy(), self.stacks, self.hand, self.challenges,
+            self.used.copy(), self.has_moved, self.done, self.owed, self.standing, self.extra_tags,
+        )  # fmt: skip
+
+    def rule(self, name: str, what: str = "") -> int:
+        return self.standing.get((name, what), 0)
+
+    def count(self, measure: str) -> int:
+        """A stock, or one of the totals."""
+        if measure in TOTALS:
+            return sum(map(self.stocks.__getitem__, TOTALS[measure]))
+        return self.stocks[measure]
+
+    @property
+    def shortfall(self) -> int:
+        """The demand that would put communities in crisis."""
+        stocks = self.stocks
+        return max(0, stocks["demand"] - stocks["dirty"] - stocks["clean"] - self.rule("reserve"))
+
+    @property
+    def draws(self) -> int:
+        return max(0, CARDS_DRAWN - self.stocks["communities"] // COMMUNITIES_A_CARD + self.rule("draw"))
+
+    @property
+    def next_growth(self) -> int:
+        return max(0, self.growth + self.rule("growth"))
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.hand, *(card for stack in self.stacks for card in stack))
+
+    def protection(self, resilience: str) -> int:
+        return self.stocks[resilience] + self.rule("shield", resilience) if resilience else 0
+
+    def ban_on(self, card: str) -> str:
+        """The banned tag that keeps it from using this card, if there is one."""
+        for tag in PROJECTS[card].tags if card in PROJECTS else ():
+            if ("ban", tag) in self.standing:
+                return tag
+        return ""
+
+    def tags(self, stack: tuple[str, ...]) -> Mapping[str, int]:
+        """The tags that count in a stack of its own."""
+        shown = tags_on(stack)
+        for tag, more in self.extra_tags:
+            shown = {**shown, tag: shown.get(tag, 0) + more}
+        return shown
+
+
+@dataclass(slots=True)
+class Table:
+    powers: list[Power]
+    stocks: dict[str, int]
+    """Trees, oceans, air capture, and the `recent` carbon that waits for the Emissions stage."""
+    challenges: tuple[str, ...] = ()
+    stage: str = "global"
+    round: int = 1
+    heat: int = 0
+    """All the carbon on the thermometer, its bands included."""
+    tracks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
+    crises: tuple[Shared, ...] = ()
+    """The face-up ones, the first to strike first."""
+    unknown: int = 0
+    """How many face-down crises come after them."""
+    tally: int = 0
+    """The most crises that the thermometer has asked for this round."""
+    projects: tuple[Shared, ...] = ()
+    offered: tuple[str, ...] = ()
+    ignored: int = 0
+    """Planetary rolls to skip this round."""
+    drawdown: bool = False
+    ending: str | None = None
+    standing: Standing = field(default_factory=dict)
+
+    def copy(self) -> "Table":
+        return Table(
+            [power.copy() for power in self.powers], self.stocks.copy(), self.challenges, self.stage,
+            self.round, self.heat, self.tracks.copy(), self.crises, self.unknown, self.tally, self.projects,
+            self.offered, self.ignored, self.drawdown, self.ending, self.standing,
+        )  # fmt: skip
+
+    def rule(self, name: str, what: str = "") -> int:
+        return self.standing.get((name, what), 0)
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.powers))
+
+    @property
+    def row(self) -> int:
+        """The carbon in a band."""
+        return CUBES_A_PLAYER * len(self.powers)
+
+    @property
+    def bands(self) -> int:
+        return self.bands_at(self.heat)
+
+    def bands_at(self, heat: int) -> int:
+        return min(FATAL_BANDS, heat // self.row)
+
+    @property
+    def last_round(self) -> int:
+        return max(1, ROUNDS + self.rule("rounds"))
+
+    @property
+    def carbon(self) -> int:
+        """What the Emissions stage would count now."""
+        return self.stocks["recent"] + sum(power.count("carbon") for power in self.powers)
+
+    @property
+    def sinks(self) -> int:
+        return sum(self.stocks[sink] for sink in SINKS)
+
+    @property
+    def rolls(self) -> int:
+        """The planetary rolls due at this temperature, skipped ones included."""
+        return max(0, self.bands + self.rule("rolls"))
+
+    def shared(self, card: str) -> Shared | None:
+        for each in self.projects + self.crises:
+            if each.card == card:
+                return each
+        return None
+
+    def cards_in_play(self) -> list[str]:
+        shared = (card for each in (*self.projects, *self.crises) for card in (each.card, *each.tucked))
+        return [*(card for power in self.powers for card in power.cards), *shared, *self.offered]
+
+    def goals(self) -> Iterator[Goal]:
+        holders: list[tuple[str, Sequence[int]]] = [(name, self.seats) for name in self.challenges]
+        holders += [(name, [seat]) for seat, power in enumerate(self.powers) for name in power.challenges]
+        for name, seats in holders:
+            for rule in CHALLENGES[name].rules:
+                if rule.rule not in GOALS:
+                    continue
+                if rule.what == "bands" or rule.what in self.stocks:
+                    yield Goal(name, rule, TABLE, self.stocks.get(rule.what, self.bands))
+                else:
+                    yield from (Goal(name, rule, seat, self.powers[seat].count(rule.what)) for seat in seats)
+
+    def missed_goals(self) -> tuple[Goal, ...]:
+        """Those that would keep Drawdown from winning."""
+        return tuple(goal for goal in self.goals() if goal.gap)
+
+    def unmet_goals(self) -> dict[str, Rule]:
+        """The same by challenge, whichever powers miss it."""
+        return {goal.challenge: goal.rule for goal in self.missed_goals()}
+
+    def gather_rules(self) -> None:
+        """Sums the standing rules anew, after a card that has some came or went."""
+        shared = [rule for name in self.challenges for rule in CHALLENGES[name].rules]
+        shared += [rule for project in self.projects if project.met for rule in GLOBAL[project.card].rules]
+        self.standing = _summed(shared)
+        for power in self.powers:
+            own = [rule for name in power.challenges for rule in CHALLENGES[name].rules]
+            power.standing = _summed(shared + own)
+            power.extra_tags = tuple(
+                (tag, more) for (rule, tag), more in power.standing.items() if rule == "tag"
+            )
+
+
+def _summed(rules: Iterable[Rule]) -> Standing:
+    totals: dict[tuple[str, str], int] = {}
+    for name, what, amount in rules:
+        totals[name, what] = totals.get((name, what), 0) + amount
+    return totals
+
+
+@dataclass(slots=True)
+class State:
+    table: Table
+    luck: Luck
+    decks: dict[str, list[str]] = field(default_factory=dict)
+    """`local`, `global` and `crises`, the top card first. A card that is nowhere else is a discard."""
+    unknown: list[str] = field(default_factory=list)
+    """The face-down crises."""
+    struck: list[str] = field(default_factory=list)
+    """This round's crises so far. No reshuffle takes them, or two that add crises could go on for ever."""

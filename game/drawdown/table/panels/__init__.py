@@ -1,0 +1,1 @@
+"""The parts of Drawdown's table. Each takes values and callbacks."""

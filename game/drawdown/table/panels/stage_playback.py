@@ -1,0 +1,165 @@
+"""The automatic stages, one cause at a time, in the place of the stacks."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.drawdown.content.vocabulary import TRACKS
+from game.drawdown.rules import events
+from game.drawdown.table import window_size
+from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.art.vignettes import vignette
+from game.drawdown.table.panels import forecast_panel, gauges, tipping
+from game.drawdown.words import names
+from game.i18n import _
+from game.ui import motion, theme
+from game.ui.geometry import Box, window
+from game.ui.layout import (
+    Align,
+    Capped,
+    Column,
+    Custom,
+    Grid,
+    Group,
+    Pad,
+    Row,
+    Scroll,
+    Sized,
+    Spoken,
+    Stack,
+    Widget,
+)
+from game.ui.pictures import Look, Picture
+from game.ui.scene import Scene
+from game.ui.widgets import CENTRE, RIGHT, Name, Text, heading, icon, note
+
+if TYPE_CHECKING:
+    from game.drawdown.table.screen import DrawdownScreen
+
+_PANEL = Look(theme.NIGHT, 12)
+_DIE = 84
+_TUMBLES = 7
+
+
+def theatre(screen: "DrawdownScreen") -> Widget:
+    cause, *results = screen.show.passage
+    scene, details, subject = _staging(screen, cause)
+    title, *told = screen.told
+    if isinstance(cause, events.PlanetRolled) and not results:
+        title = _("The Planetary die rolls…")
+    elif isinstance(cause, events.Emitted):
+        title = _("{total} carbon goes into the air.").format(total=screen.outlook.carbon)
+    elif isinstance(cause, events.Prompted):
+        title = names.card(cause.card)
+    elif isinstance(cause, events.StageBegan) and cause.stage == "growth":
+        title = _("No win yet. People need more energy each round.")
+    style = theme.SUBTITLE._replace(size=21, line=25) if len(title) < 50 else theme.HEADING
+    size = theme.LABEL if len(told) < 6 else theme.SMALL_BOLD
+    lines = [Text(sentence, size, theme.GOLD) for sentence in told]
+    words = Column(
+        heading(title, style, theme.PAPER),
+        *details,
+        Column(*lines, gap=2) if lines else None,
+        card_faces.real_world(subject, theme.MIST) if subject else None,
+        gap=7,
+    )
+    told_part = Scroll("told", _("What is happening"), Align(Sized(words, 9999), 0))
+    if window_size.is_tight():
+        content: Widget = Column(words, Sized(scene, height=150), gap=10)
+    elif not window_size.has_columns():
+        content = Column(Sized(scene, height=130).growing(), words, gap=10)
+    else:
+        content = Row(Sized(scene, 270, 150), Sized(told_part, 0).growing(), gap=18, down=None)
+    panel = Pad(content, 14 if window_size.has_columns() else 8, 12, _PANEL)
+    return Group("theatre", _(names.STAGES[screen.shown.stage]), Capped(panel, 240 * window.text_scale))
+
+
+def _staging(screen: "DrawdownScreen", cause: events.DrawdownEvent) -> tuple[Widget, list[Widget], str]:
+    """A cause's picture, the lines under its heading, and whose real-world note to show."""
+    table, passage = screen.shown, screen.show.passage
+    match cause:
+        case events.Struck(card):
+            rule = card_faces.rules(card, theme.PROSE, theme.PAPER)
+            return screen.sliding(card_faces.picture(card, 0, card_faces.ROUND), -20), [rule], card
+        case events.Prompted(card, seat):
+            holder = _("Everyone") if seat < 0 else screen.match.names[seat]
+            kind = Text(
+                f"{card_faces.kind(card)}. {_('For: {who}').format(who=holder)}", theme.SMALL, theme.MIST
+            )
+            return (
+                card_faces.picture(card, 0),
+                [kind, card_faces.rules(card, theme.PROSE, theme.PAPER)],
+                "",
+            )
+        case events.PlanetRolled(face):
+            name = TRACKS[face - 1]
+            tipped = any(isinstance(event, events.TrackMoved) and event.tips for event in passage)
+            track = tipping.track(table, name, lit=True, style=theme.PROSE)
+            details: list[Widget] = [Spoken(tipping.track_spoken(table, name), track)] if passage[1:] else []
+            backdrop = vignette(name if passage[1:] else "rolling")
+            return Stack(backdrop, Custom(partial(_place_die, screen, name))), details, name if tipped else ""
+        case events.FellShort(seat):
+            bar = Pad(gauges.energy_bar(table.powers[seat]), 10, 8, Look(theme.SAND, 9))
+            return vignette("blackout"), [bar], ""
+        case events.Emitted():
+            return vignette("emitting"), _emitters(screen, cause), ""
+        case events.Absorbed(carbon, sinks):
+            scene = vignette("drawdown" if sinks > carbon else "absorbing")
+            sums = _("Carbon {carbon}, sinks {sinks}").format(carbon=carbon, sinks=sinks)
+            return scene, [Spoken(sums, forecast_panel.balance(screen.outlook, 26))], ""
+        case events.StageBegan("growth"):
+            return vignette("growth"), [], ""
+        case events.Ended(ending):
+            return vignette(ending), [], ""
+    return vignette("rolling"), [], ""
+
+
+def _emitters(screen: "DrawdownScreen", emitted: events.Emitted) -> list[Widget]:
+    sources = [
+        (pieces.power_globe(power.name, 28), name, count)
+        for power, name, count in zip(screen.shown.powers, screen.match.names, emitted.by_seat, strict=True)
+    ]
+    sources += [
+        (Sized(icon(pieces.ICONS["recent"], pieces.LILAC, 24), 28), _("Waiting"), emitted.waiting)
+    ] * bool(emitted.waiting)
+    most = max(1, *(count for _picture, _name, count in sources))
+
+    def place_bar(count: int, scene: Scene, box: Box) -> None:
+        scene.fill(box._replace(w=box.w * count / most), Look(forecast_panel.CARBON, 5))
+
+    def line(picture: Widget, name: str, count: int) -> Widget:
+        label = Sized(Name(name, theme.LABEL, theme.PAPER), 120 * window.text_scale)
+        figure = Sized(Text(str(count), theme.FIGURE, theme.PAPER, RIGHT), 28 * window.text_scale)
+        bar = None if window_size.is_tight() else Custom(partial(place_bar, count), 40, 20).growing()
+        return Spoken(f"{name}: {names.counted('carbon', count)}", Row(picture, label, figure, bar))
+
+    return [line(*source) for source in sources]
+
+
+def _place_die(screen: "DrawdownScreen", name: str, scene: Scene, box: Box) -> None:
+    since, still = screen.show.since, screen.stage.reduced_motion
+
+    def face() -> Picture:
+        share = 1 if still or screen.show.passage[1:] else motion.progress(screen.time - since, motion.DIE)
+        left = _TUMBLES - int(motion.ease_out(share) * _TUMBLES)
+        shown = TRACKS[(TRACKS.index(name) + left) % len(TRACKS)]
+        return pieces.planet_die(_DIE, _DIE, shown, (left % 3 - 1) * 14 if left else 0)
+
+    scene.flipbook(face, box.centre[0] - _DIE / 2, box.centre[1] - _DIE / 2)
+
+
+def stages(screen: "DrawdownScreen") -> Widget:
+    """The round's five stages, and which is under way."""
+    order, now = list(names.STAGES), screen.shown.stage
+
+    def step(stage: str) -> Widget:
+        label = _(names.STAGES[stage])
+        if stage == now:
+            return Pad(Text(label, theme.LABEL, theme.INK, CENTRE), 10, 10, Look(theme.PAPER, 20))
+        is_past = order.index(stage) < order.index(now)
+        words = note("check", label, theme.MIST) if is_past else Text(label, theme.SMALL, theme.MIST)
+        return Pad(Align(words), 10, 10, Look(theme.DEEP, 20))
+
+    spoken = _("{stage}, {number} of {count} in the round").format(
+        stage=_(names.STAGES[now]), number=order.index(now) + 1, count=len(order)
+    )
+    return Spoken(spoken, Grid([step(stage) for stage in order], gap=6))

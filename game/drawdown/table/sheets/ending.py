@@ -1,0 +1,125 @@
+"""The end of a game: why it was won or lost."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.drawdown.review import why_it_ended
+from game.drawdown.review.history import History, history
+from game.drawdown.table import arrangement
+from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.art.vignettes import vignette
+from game.drawdown.table.panels.planet_dial import Dial
+from game.drawdown.words import names
+from game.i18n import _, ngettext, signed
+from game.ui import theme
+from game.ui.controls import Pressable
+from game.ui.geometry import Box, window
+from game.ui.layout import Align, Column, Custom, Grid, Pad, Row, Sized, Spoken, Stack, Widget, rest
+from game.ui.pictures import Look
+from game.ui.result import result_sheet
+from game.ui.scene import Scene
+from game.ui.widgets import CENTRE, Name, Text, heading, note, title
+
+if TYPE_CHECKING:
+    from game.drawdown.table.screen import DrawdownScreen
+
+_CARBON, _SINKS = theme.SOOT, "#2FA37F"
+
+
+def ending(screen: "DrawdownScreen") -> Widget:
+    table, match = screen.shown, screen.match
+    past = history(match)
+    assert past.ending
+    is_won = table.ending == "drawdown"
+    verdict = Column(
+        title(why_it_ended.headline(past.ending), colour=theme.GREEN if is_won else theme.INK),
+        *map(Text, why_it_ended.reasons(past, match.names)),
+        note("lightbulb", why_it_ended.advice(past), theme.BLUE, theme.LABEL),
+        gap=5,
+    )
+    is_roomy = window.width >= 900 * window.text_scale
+    top = (
+        Row(Sized(vignette(past.ending, 140), 230), rest(verdict), gap=18, down=None) if is_roomy else verdict
+    )
+    planet = Pad(
+        Column(Dial(table, table.heat, 150).growing(), _powers(screen), gap=4), 10, 8, Look(theme.NIGHT)
+    )
+    spoken = _("The planet ends at {temperature}.").format(temperature=names.temperature(table.bands))
+    spoken += "".join(
+        f" {name}: {names.counted('communities', power.stocks['communities'])}."
+        for name, power in zip(match.names, table.powers, strict=True)
+    )
+    rounds = [(row.round, row.balance.carbon, row.balance.sinks) for row in past.rounds]
+    parts = [Spoken(spoken, planet), _chart(rounds), _best(screen, past)]
+    body = Column(top, Grid(parts, 270 * window.text_scale, gap=18).growing(), gap=14)
+    return Stack(arrangement.backdrop(), result_sheet(screen.sitting, body, 1120, 550))
+
+
+def _powers(screen: "DrawdownScreen") -> Widget:
+    def line(seat: int) -> Widget:
+        power = screen.shown.powers[seat]
+        count = Text(
+            _("{count} in crisis").format(count=power.stocks["communities"]), theme.SMALL, theme.MIST
+        )
+        words = Column(Name(screen.match.names[seat], theme.SMALL_BOLD, theme.PAPER), count, gap=0)
+        return Row(pieces.power_globe(power.name, 26), rest(words), gap=6)
+
+    return Grid([line(seat) for seat in screen.shown.seats], 125 * window.text_scale, gap=4, most=2)
+
+
+def _chart(rounds: list[tuple[int, int, int]]) -> Widget:
+    message = _("Round {number}: {carbon} carbon, {sinks} sinks.")
+    lines = [message.format(number=number, carbon=carbon, sinks=sinks) for number, carbon, sinks in rounds]
+    if window.text_scale > 1:  # the chart's figures cannot grow
+        return Column(heading(_("Round by round")), *(Text(line, theme.SMALL) for line in lines), gap=2)
+    key = Row(note("cloud", _("Carbon"), _CARBON), note("tree-pine", _("Sinks"), theme.GREEN), gap=14)
+    bars = Spoken(" ".join(lines), Custom(partial(_place_bars, rounds), height=150), "image")
+    return Column(heading(_("Round by round")), Align(key, 0), bars.growing(), gap=2)
+
+
+def _place_bars(rounds: list[tuple[int, int, int]], scene: Scene, box: Box) -> None:
+    step, most = min(84, box.w / len(rounds)), max(max(carbon, sinks, 1) for _number, carbon, sinks in rounds)
+    floor, w = box.bottom - 18, min(30, step / 2 - 2)
+
+    def label(words: str, colour: str, place: Box) -> None:
+        Align(Text(words, theme.SMALL_BOLD, colour, CENTRE, scaled=False)).place(scene, place)
+
+    scene.fill(Box(box.x, floor, step * len(rounds), 1), Look(theme.DARK_SAND, 0))
+    for index, (number, carbon, sinks) in enumerate(rounds):
+        middle = box.x + (index + 0.5) * step
+        for x, count, look, ink in (
+            (middle - w, carbon, Look(_CARBON, 2), _CARBON),
+            (middle, sinks, Look("#BDE8D3", 2, border=_SINKS, border_width=2), theme.GREEN),
+        ):
+            h = (floor - box.y - 18) * count / most
+            scene.fill(Box(x, floor - h, w - 1, h), look)
+            label(str(count), ink, Box(x - 8, floor - h - 17, w + 15, 16))
+        label(str(number), theme.MUTED, Box(middle - 20, floor + 2, 40, 16))
+
+
+def _best(screen: "DrawdownScreen", past: History) -> Widget | None:
+    def project(card: str) -> Widget:
+        carbon, sinks, clean = (past.projects[done][card] for done in ("carbon", "sinks", "clean"))
+        done = (
+            carbon and names.counted("carbon", -carbon, signed=True),
+            sinks and ngettext("{n} sink", "{n} sinks", abs(sinks)).format(n=signed(sinks)),
+            clean and names.counted("clean", clean, signed=True),
+        )
+        detail = ", ".join(words for words in done if words)
+        words = Column(card_faces.name(card), Text(detail, theme.SMALL, theme.MUTED), gap=0)
+        content = Row(
+            card_faces.picture(card, 62, card_faces.SIDE, 96),
+            rest(Pad(Align(words, 0), 10, 4)),
+            gap=0,
+            down=None,
+        )
+        opened = partial(screen.stage.open, card_faces.sheet(card))
+        return Pressable(
+            f"best:{card}", f"{names.card(card)}: {detail}", opened, content, Look(theme.PALE_SAND, 9)
+        )
+
+    best = [card for card, _count in (past.cuts + past.projects["clean"]).most_common(3)]
+    if not best:
+        return None
+    hint = Text(_("Press one to read about the real thing."), theme.SMALL, theme.MUTED)
+    return Column(heading(_("Your best projects")), *map(project, best), hint, gap=6)

@@ -1,0 +1,1 @@
+"""What Drawdown's things are called, and its events as sentences."""

@@ -1,0 +1,1 @@
+"""Pollution Market's cards, boards and figures: one frozen value for each edition."""

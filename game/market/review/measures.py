@@ -1,0 +1,35 @@
+"""The figures that a scenario's conditions can name. See docs/scenarios.md."""
+
+from collections.abc import Callable, Mapping
+from operator import attrgetter
+from typing import Any
+
+from game.core.match import Match
+from game.core.scenarios.attempt import Measure
+from game.market.review import ledger
+from game.market.rules.state import Table
+
+_Match = Match[Any, Table]
+
+
+def _of_the_firm(field: str) -> Measure:
+    read: Callable[[object], int] = attrgetter(field)
+    return lambda match, seat: read(match.view().firms[seat])
+
+
+def _of_its_account(field: str) -> Measure:
+    read: Callable[[object], int] = attrgetter(field)
+    return lambda match, seat: read(ledger.accounts(match.view(), match.events())[seat])
+
+
+def _rivals_short(match: _Match, seat: int) -> int:
+    return sum(max(0, -firm.spare) for rival, firm in enumerate(match.view().firms) if rival != seat)
+
+
+MEASURES: Mapping[str, Measure] = {
+    **{field: _of_the_firm(field) for field in ("money", "score", "pollution", "spare", "space", "finished")},
+    **{field: _of_its_account(field) for field in ("bought", "sold", "from_epa", "cuts")},
+    "rivals_short": _rivals_short,
+    "round": lambda match, _seat: match.view().round,
+    "bank": lambda match, _seat: match.view().bank,
+}

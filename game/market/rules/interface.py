@@ -1,0 +1,82 @@
+"""Pollution Market behind the core's rules interface."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.core.actions import Action
+from game.core.events import Event
+from game.core.luck import Luck
+from game.core.options import Limit, Option, Options, Switch
+from game.core.rules import Outcome, Refusal, Rules
+from game.market.content.components import CARDS
+from game.market.rules import legality, position, scrubbers
+from game.market.rules.play import Play, winners
+from game.market.rules.state import Firm, State, Table
+
+UNATTENDED_ROUNDS = 30
+LONGEST_CLOCK_MINUTES = 240
+OPTIONS: Mapping[str, Option] = {
+    "scrubbers": Switch(),
+    "rounds": Limit(default=0, most=999),
+    "minutes": Limit(default=25, most=LONGEST_CLOCK_MINUTES),  # read by the screen's clock alone
+}
+
+
+class MarketRules(Rules[State, Table]):
+    players = range(2, 7)
+    options = OPTIONS
+
+    def unattended(self, options: Options) -> Options:
+        return {**options, "rounds": options.get("rounds") or UNATTENDED_ROUNDS}
+
+    def set_up(self, players: int, options: Options, luck: Luck) -> tuple[State, list[Event]]:
+        table = Table([Firm() for _seat in range(players)], options["scrubbers"], options["rounds"])
+        if table.scrubbers:
+            scrubbers.equip(table.firms, luck.stream("scrubbers"))
+        state = State(table, luck, deck=luck.stream("chance").shuffled(list(CARDS)))
+        play = Play(state)
+        play.roll_for_first()
+        return state, play.events
+
+    def lay_over(self, state: State, changes: Mapping[str, Any], /) -> None:
+        position.lay_over(state, changes)
+
+    def actors(self, state: State) -> Sequence[int]:
+        table = state.table
+        return table.seats_after(table.last_trader) if table.phase == "market" else [table.turn]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return legality.candidates(state.table, seat)
+
+    def legal(self, state: State, seat: int) -> list[Action]:
+        return [] if state.table.ending else legality.legal(state.table, seat)
+
+    def refusal(self, state: State, action: Action) -> Refusal | None:
+        return legality.refusal(state.table, action)
+
+    def perform(self, state: State, action: Action) -> list[Event]:
+        play = Play(state)
+        play.perform(action)
+        return play.events
+
+    def continues(self, before: Action, action: Action) -> bool:
+        """A deal that is written as an offer and its taking; or people closing the market."""
+        if before.verb == "ask":
+            return action.verb == "take" and action.args == (before.seat, before.args[0])
+        return before.verb == action.verb == "pass" and before.seat < action.seat
+
+    def view(self, state: State, seat: int) -> Table:
+        return state.table.copy()
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(state.table.ending, winners(state.table)) if state.table.ending else None
+
+    def scores(self, state: State) -> list[int]:
+        return [firm.score for firm in state.table.firms]
+
+    def figures(self, state: State) -> dict[str, int]:
+        table = state.table
+        return {"rounds": table.round, "markets": table.markets, "trades": len(table.trades)}
+
+    def position(self, state: State) -> dict[str, Any]:
+        return position.printed(state)

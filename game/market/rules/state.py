@@ -1,0 +1,106 @@
+"""The state of a game. Only the order of the deck and the dice to come are secret."""
+
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from game.core.luck import Luck
+from game.market.content.components import (
+    EPA_STOCK,
+    FINE,
+    STARTING_ALLOWANCES,
+    STARTING_MONEY,
+    STARTING_POLLUTION,
+)
+
+
+class Offer(NamedTuple):
+    side: str
+    """`ask` to sell, `bid` to buy."""
+    amount: int
+    price: int
+
+
+class Trade(NamedTuple):
+    market: int
+    seller: int
+    buyer: int
+    amount: int
+    price: int
+
+
+@dataclass(slots=True)
+class Firm:
+    space: int = 0
+    heading: str = "forward"
+    money: int = STARTING_MONEY
+    allowances: int = STARTING_ALLOWANCES
+    pollution: int = STARTING_POLLUTION
+    finished: bool = False
+    scrub_prices: tuple[int, ...] = ()
+    """With Scrubbers, what each further cut will cost, the next one first."""
+    plant: str = ""
+    """With Scrubbers, which price list it was dealt: `cheap` or `dear`."""
+    grant: int = 0
+    """What it started with beyond the usual money, to make up for a dear list."""
+    offer: Offer | None = None
+    offers_made: int = 0
+    passed: bool = False
+
+    @property
+    def spare(self) -> int:
+        """Allowances beyond its pollution; below 0 when it is short."""
+        return self.allowances - self.pollution
+
+    @property
+    def sellable(self) -> int:
+        return self.spare if self.finished else self.allowances
+
+    @property
+    def fine(self) -> int:
+        return FINE * max(0, -self.spare)
+
+    @property
+    def score(self) -> int:
+        return self.money - self.fine
+
+
+@dataclass(slots=True)
+class Table:
+    """All that lies open on the table, and so every seat's view."""
+
+    firms: list[Firm]
+    scrubbers: bool = False
+    round_limit: int = 0
+    first: int = 0
+    turn: int = 0
+    round: int = 1
+    phase: str = "turn"
+    bank: int = EPA_STOCK
+    retired: int = 0
+    markets: int = 0
+    """How many Open Markets have opened."""
+    last_trader: int = 0
+    trades: list[Trade] = field(default_factory=list)
+    discards: tuple[str, ...] = ()
+    ending: str | None = None
+
+    def copy(self) -> "Table":
+        return replace(self, firms=[replace(firm) for firm in self.firms], trades=list(self.trades))
+
+    def trades_of_this_market(self) -> list[Trade]:
+        if self.phase != "market":
+            return []
+        return list(takewhile(lambda trade: trade.market == self.markets, reversed(self.trades)))[::-1]
+
+    def seats_after(self, seat: int) -> list[int]:
+        """Every seat, going round from the next one and ending with `seat`."""
+        return [*range(seat + 1, len(self.firms)), *range(seat + 1)]
+
+
+@dataclass(slots=True)
+class State:
+    table: Table
+    luck: Luck
+    deck: list[str] = field(default_factory=list)
+    """The Chance cards to come, the top one first."""

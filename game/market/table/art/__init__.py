@@ -1,0 +1,1 @@
+"""Pollution Market's pictures."""

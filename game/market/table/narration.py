@@ -1,0 +1,70 @@
+"""The table in words, for those who hear it."""
+
+from typing import TYPE_CHECKING
+
+from game.core.luck import FACES
+from game.i18n import _
+from game.market.content.components import BOARD, EPA_PRICE, FINISH
+from game.market.rules import covering, movement
+from game.market.rules.state import Firm
+from game.market.table.panels import firms
+from game.market.words import story
+from game.market.words.currency import money
+
+if TYPE_CHECKING:
+    from game.market.table.screen import MarketScreen
+
+
+def summary(screen: "MarketScreen") -> str:
+    """The round, whose move it is, how they stand, and what to do now."""
+    table = screen.shown
+    seat = screen.spotlit
+    if seat is None:
+        return _("The game is over.") if table.ending else _("The firms are rolling to see who starts.")
+    firm = table.firms[seat]
+    if table.phase != "market":
+        where = _("Round {round}: {firm}'s turn, on space {space} of {last}, with {money}, {standing}.")
+    elif screen.match.people:
+        where = _("Round {round}: the market is open, and you are {firm}, with {money}, {standing}.")
+    else:
+        where = _("Round {round}: the market is open.")
+    facts = where.format(
+        round=table.round,
+        firm=screen.match.names[seat],
+        space=firm.space,
+        last=FINISH,
+        money=money(firm.money),
+        standing=firms.standing(firm)[1],
+    )
+    return f"{facts} {_task(screen, firm)}"
+
+
+def _task(screen: "MarketScreen", firm: Firm) -> str:
+    if screen.busy:
+        return screen.words_while_busy()
+    if screen.shown.phase == "market":
+        return _("Take an offer, make your own, or pass.")
+    table = screen.shown
+    if firm.heading != "back":
+        may_buy = firm.money >= EPA_PRICE
+        if covering.affordable_cut(table, firm) is None:
+            return _("Buy from the EPA if you wish, then roll.") if may_buy else _("Roll the die.")
+        if may_buy:
+            return _("Cut pollution or buy from the EPA if you wish, then roll.")
+        return _("Cut pollution if you wish, then roll.")
+    if firm.spare >= 0:
+        return _("You are heading back: turn toward the finish, then roll.")
+    if covering.can_cover(table, firm):
+        return _("You are heading back: cover your pollution and turn, or roll.")
+    return _("You are heading back, and cannot pay to cover all your pollution. Roll the die.")
+
+
+def landings(firm: Firm) -> str:
+    """Where each face of the die would take it."""
+    ends = {face: movement.landing(firm, face) for face in range(1, FACES + 1)}
+    return " ".join(
+        _("A {die} lands on space {number}, {space}.").format(
+            die=face, number=end, space=story.space_name(BOARD[end])
+        )
+        for face, end in ends.items()
+    )

@@ -1,0 +1,1 @@
+"""The parts of Pollution Market's table. Each takes values and callbacks."""

@@ -1,0 +1,228 @@
+"""The Open Market's sheet: offers, the acting firm's own offer, and prices so far."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.actions import Action
+from game.i18n import _, ngettext
+from game.market.content.components import PRICE_STEP
+from game.market.rules import events, legality
+from game.market.table.art import pieces
+from game.market.table.panels import offers
+from game.market.table.panels.price_chart import price_chart
+from game.market.words.currency import money
+from game.ui import controls, motion, theme
+from game.ui.controls import Step, button, choice, stepper
+from game.ui.dialog import SHEET
+from game.ui.geometry import Box, window
+from game.ui.layout import Column, Custom, Either, Group, Row, Scroll, Sized, Widget, spring
+from game.ui.lettering import rich
+from game.ui.scene import Scene
+from game.ui.widgets import Text, heading, image, note
+
+if TYPE_CHECKING:
+    from game.market.table.screen import MarketScreen
+
+_AWNING, _SMALL_AWNING = 32, 20
+_WIDEST, _TALLEST = 1174, 500
+_LEAST_PAGED_HEIGHT = 280
+_WARNING = theme.LABEL.times(0.94)
+
+
+def stall(screen: "MarketScreen", field: Box) -> Widget:
+    """It fills the field. Where large text leaves too little of that, it is as tall as its words."""
+    scale, height = window.text_scale, field.h
+    w = min(field.w - 20, _WIDEST * scale)
+    room = (w - 48) / scale
+    if room >= 900 or (room >= 640 and field.h >= _TALLEST * scale):
+        content, awning, margin, foot = _content(screen, room), _AWNING, 24, 14
+        h = min(field.h - 14, _TALLEST * scale * (1 + (room < 900)))
+    else:
+        content, awning, margin, foot = _paged(screen, is_tall=field.h >= 400 * scale), _SMALL_AWNING, 8, 6
+        w = min(field.w - 8, 640 * scale)
+        if field.h < _LEAST_PAGED_HEIGHT * scale:
+            height = max(height, content.height(w - 2 * margin) + awning + 2 * foot + 6)
+        h = height - 6
+    above = awning + min(10, foot)
+
+    def place(scene: Scene, within: Box) -> None:
+        box = Box.around(within.centre[0], within.centre[1] - 3, w, h)
+        inner = Box(box.x + margin, box.y + above, w - 2 * margin, h - above - foot)
+        eaves = min(10, box.x)
+        still = screen.stage.reduced_motion or not isinstance(screen.event, events.MarketOpened)
+        scene.fill(box._replace(y=box.y + 8, h=box.h - 8), SHEET)
+        # Only the awning drops into place: moving the whole stall would repaint most of the window.
+        with scene.moving(lambda: motion.rising(screen.beat_time, -14, still=still)):
+            scene.draw(pieces.awning(box.w + 2 * eaves, awning), box.x - eaves, box.y)
+        Group("stall", _("Open Market"), content).place(scene, inner)
+
+    return Custom(place, height=height)
+
+
+def _paged(screen: "MarketScreen", *, is_tall: bool) -> Widget:
+    """One part at a time, behind tabs."""
+    desk, has_people = screen.desk, bool(screen.match.people)
+    count = sum(bool(firm.offer) for firm in screen.shown.firms)
+    tabs = {
+        "offers": _("Offers ({count})").format(count=count),
+        "draft": _("Your offer"),
+        "prices": _("Prices"),
+    }
+    if not has_people:
+        del tabs["draft"]
+    if desk.page == "prices":
+        page = price_chart(screen.shown.trades, screen.match.names)
+    else:
+        main = (
+            _draft(screen, compact=not is_tall).growing()
+            if desk.page == "draft"
+            else offers.offer_list(screen, compact=True)
+        )
+        page = Column(_warning(screen, theme.SMALL_BOLD) if has_people else None, main, gap=4)
+    name, news = heading(_("Open Market")), _conservancy(screen, theme.SMALL)
+    return Column(
+        Either(Row(name, Sized(news, 200 * window.text_scale).growing(), gap=10), Column(name, news, gap=0)),
+        choice("tab", _("Parts of the market"), tabs, desk.page, desk.turn_to),
+        Scroll(f"stall:{desk.page}:{screen.shown.markets}", tabs[desk.page], page).growing(),
+        gap=4,
+    )
+
+
+def _content(screen: "MarketScreen", room: float) -> Widget:
+    has_people = bool(screen.match.people)
+    standing_offers = offers.offer_list(screen)
+    draft = _draft(screen) if has_people else None
+    chart = Column(
+        heading(_("Prices paid so far")),
+        price_chart(screen.shown.trades, screen.match.names).growing(),
+        gap=6,
+    )
+    name = heading(_("Open Market"), theme.TITLE)
+    warning = _warning(screen) if has_people else None
+    if room < 900:
+        listing = Column(heading(_("Offers")), standing_offers, gap=6)
+        both = Row(listing.growing(), draft and Sized(draft, 250 * window.text_scale), gap=20, down=0)
+        return Scroll(
+            f"stall:all:{screen.shown.markets}",
+            _("Open Market"),
+            Column(name, _conservancy(screen), warning, both, Sized(chart, height=240)),
+        )
+    top = Row(
+        name,
+        _conservancy(screen).growing(),
+        warning and Sized(warning, room * 0.35 * window.text_scale),
+        gap=28,
+    )
+    listing = Column(
+        heading(_("Offers")),
+        Scroll(f"stall:offers:{screen.shown.markets}", _("Offers"), standing_offers).growing(),
+        gap=6,
+    )
+    columns = Row(
+        Sized(listing, 470 * window.text_scale),
+        draft and Sized(Scroll("stall:draft", _("Your offer"), draft), 250 * window.text_scale),
+        Scroll("stall:prices", _("Prices paid so far"), chart).growing(),
+        gap=26,
+        down=None,
+    )
+    return Column(top, columns.growing(), gap=8)
+
+
+def _conservancy(screen: "MarketScreen", style: theme.Style = theme.PROSE) -> Widget:
+    opened = screen.opening
+    if opened.forfeits:
+        words = _("**The Conservancy rolled {die}:** unfinished firms lose an allowance.")
+    else:
+        words = _("**The Conservancy rolled {die}:** nobody gives up an allowance.")
+    die = image(pieces.die(30, 30, opened.die, 8)) if style == theme.PROSE else None
+    news = Row(die, Text(rich(words, die=opened.die), style).growing(), gap=10)
+    return Group("conservancy", _("The Conservancy"), news)
+
+
+def _warning(screen: "MarketScreen", style: theme.Style = _WARNING) -> Widget:
+    if screen.hinter.reason:
+        return note("lightbulb", screen.hinter.reason, theme.INK, style)
+    firm = screen.shown.firms[screen.desk.seat]
+    count = abs(firm.spare)
+    if firm.spare < 0:
+        words = ngettext(
+            "You are {count} short: a {fine} fine if the game ended now",
+            "You are {count} short: a {fine} fine if the game ended now",
+            count,
+        )
+        return note(
+            "triangle-alert",
+            words.format(count=count, fine=money(firm.fine)),
+            theme.RED,
+            style,
+        )
+    words = ngettext(
+        "You have {count} spare, worth nothing once the game ends",
+        "You have {count} spare, worth nothing once the game ends",
+        count,
+    )
+    words = words.format(count=count) if count else _("You are covered, with none to spare")
+    return note("check", words, theme.GREEN, style)
+
+
+def _better_offer(screen: "MarketScreen") -> str:
+    """Points out a standing offer that already meets the draft, and that the firm can take."""
+    side, _amount, price = screen.desk.draft
+    prices = [
+        offer.price
+        for maker, firm in enumerate(screen.shown.firms)
+        if (offer := firm.offer) and offer.side != side
+        if not legality.refusal(screen.shown, Action(screen.desk.seat, "take", (maker, 1)))
+    ]
+    if side == "bid" and prices and min(prices) <= price:
+        return _("You can buy at {price} now").format(price=money(min(prices)))
+    if side == "ask" and prices and max(prices) >= price:
+        return _("You can sell at {price} now").format(price=money(max(prices)))
+    return ""
+
+
+def _draft(screen: "MarketScreen", *, compact: bool = False) -> Widget:
+    desk = screen.desk
+    side, amount, price = desk.draft
+    sides = choice(
+        "side",
+        _("Buy or sell"),
+        {"bid": _("Buy"), "ask": _("Sell")},
+        side,
+        lambda side: desk.revise(side=side),
+    )
+    amounts = stepper(
+        "amount",
+        str(amount),
+        ngettext("allowance", "allowances", amount),
+        Step(
+            _("One allowance fewer"),
+            partial(desk.revise, amount=-1),
+            _("One is the least.") if amount == 1 else None,
+        ),
+        Step(_("One allowance more"), partial(desk.revise, amount=1)),
+    )
+    lowest = _("That is the lowest price.") if price == PRICE_STEP else None
+    prices = stepper(
+        "price",
+        money(price),
+        _("each"),
+        Step(_("Lower the price"), partial(desk.revise, price=-PRICE_STEP), lowest),
+        Step(_("Raise the price"), partial(desk.revise, price=PRICE_STEP)),
+    )
+    label = _("Offer {total} for {count}") if side == "bid" else _("Ask {total} for {count}")
+    post = button(
+        "post",
+        label.format(total=money(amount * price), count=amount),
+        desk.post,
+        controls.TEAL,
+        detail=_better_offer(screen),
+        refusal=screen.refusal(desk.offer),
+    )
+    if compact:
+        terms = Either(Row(sides, amounts.growing(), gap=12), Column(sides, amounts, gap=4))
+        return Column(spring(), terms, spring(), prices, spring(), Sized(post, height=48), gap=2)
+    emblem, own = image(pieces.emblem(desk.seat, 22)), heading(_("Your offer"))
+    named = Row(own, spring(), emblem, Text(screen.match.names[desk.seat], theme.SMALL_BOLD), gap=4)
+    top = Either(named, Row(own, emblem)) if len(screen.match.people) > 1 else own
+    return Column(top, sides, spring(), amounts, spring(), prices, spring(), Sized(post, height=52), gap=4)

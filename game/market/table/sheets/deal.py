@@ -1,0 +1,180 @@
+"""A deal that two people agreed aloud: six presses at most, and one move, so that no bot can cut in."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.actions import Action
+from game.i18n import _, ngettext
+from game.market.content.components import FINE, PRICE_STEP
+from game.market.rules import legality
+from game.market.rules.events import Traded
+from game.market.rules.state import Trade
+from game.market.table.art import pieces
+from game.market.table.panels import firms
+from game.market.words import story
+from game.market.words.currency import money
+from game.ui import controls, theme
+from game.ui.controls import Pressable, button
+from game.ui.dialog import Dialog
+from game.ui.geometry import window
+from game.ui.layout import Column, Either, Fixed, Grid, Group, Pad, Row, Sized, Strip, Widget
+from game.ui.widgets import Name, Text, heading, image, note
+
+if TYPE_CHECKING:
+    from game.market.table.screen import MarketScreen
+
+_FEWEST_AMOUNTS, _MOST_AMOUNTS = 10, 20
+_GAP = 4
+_WIDTHS = {"seller": 120, "buyer": 160, "amount": 0, "price": 76}
+"""Of each answer, where a question keeps to one line."""
+
+
+def _is_cramped() -> bool:
+    """The deal in words would leave no room for the questions, unless it scrolls with them."""
+    return window.width * window.height < 150_000 * window.text_scale**2
+
+
+class Deal:
+    def __init__(self, screen: "MarketScreen") -> None:
+        self._screen, self._firms = screen, screen.shown.firms
+        self._people = sorted(screen.match.people)
+        neediest_first = sorted(self._people, key=lambda seat: self._firms[seat].spare)
+        self._trade = Trade(
+            screen.shown.markets, neediest_first[-1], neediest_first[0], 1, min(FINE, screen.desk.going_price)
+        )
+
+    def dialog(self) -> Dialog:
+        trade = self._trade
+        chosen = {
+            "seller": self._people.index(trade.seller),
+            "buyer": self._people.index(trade.buyer),
+            "price": trade.price // PRICE_STEP - 2,
+        }
+        for term, place in chosen.items():
+            pitch = _WIDTHS[term] * window.text_scale + _GAP
+            self._screen.stage.scroll(f"{term}:strip", (place - 0.4) * pitch)
+        return Dialog("deal", _("Make a deal"), self._body, width=1130, footer=self._footer, pauses=False)
+
+    def _choose(self, term: str, value: int) -> None:
+        before = self._trade
+        self._trade = before._replace(**{term: value})
+        if self._trade.seller == self._trade.buyer:
+            self._trade = before._replace(seller=before.buyer, buyer=before.seller)
+
+    def _firm(self, term: str, seat: int) -> Widget:
+        chosen, firm = getattr(self._trade, term) == seat, self._firms[seat]
+        kind, name = controls.CHOSEN if chosen else controls.UNCHOSEN, self._screen.match.names[seat]
+        # The sheet hides the firms' panels, so each shows what matters for its side of the deal.
+        means = firms.standing(firm)[1] + (f" · {money(firm.money)}" if term == "buyer" else "")
+        words = Column(Name(name, theme.LABEL, kind.ink), Text(means, theme.SMALL, kind.ink), gap=0)
+        content = Pad(Row(image(pieces.emblem(seat, 28)), words.growing(), gap=6), 7, 4)
+        choose = partial(self._choose, term, seat)
+        spoken = _("{firm} buys. {means}") if term == "buyer" else _("{firm} sells. {means}")
+        return Pressable(
+            f"{term}:{seat}",
+            spoken.format(firm=name, means=means),
+            choose,
+            content,
+            kind.look,
+            selected=chosen,
+            primary=chosen,
+        )
+
+    def _figure(self, term: str, value: int, label: str, name: str) -> Widget:
+        chosen = value == getattr(self._trade, term)
+        kind = controls.CHOSEN if chosen else controls.UNCHOSEN
+        return button(
+            f"{term}:{value}", label, partial(self._choose, term, value), kind, name=name, selected=chosen
+        )
+
+    def _amount(self, amount: int) -> Widget:
+        name = ngettext("{count} allowance", "{count} allowances", amount).format(count=amount)
+        return self._figure("amount", amount, str(amount), name)
+
+    def _price(self, price: int) -> Widget:
+        return self._figure("price", price, money(price), _("{price} each").format(price=money(price)))
+
+    def _body(self) -> Widget:
+        scale = window.text_scale
+        is_small = window.width < 700 * scale or window.height < 460 * scale
+
+        def question(key: str, words: str, answers: list[Widget], width: float = 0) -> Widget:
+            """In a small window each question keeps to one line, so that the whole deal is in view."""
+            if is_small:
+                cells = [Fixed(each, max(_WIDTHS[key] * scale, each.widths[0])).growing() for each in answers]
+                shown: Widget = Strip(f"{key}:strip", words, Row(*cells, gap=_GAP, down=None))
+            else:
+                shown = Grid(answers, width * scale, gap=_GAP, most=10)
+            return Group(key, words, Column(heading(words), shown, gap=3))
+
+        parties = [
+            question(term, words, [self._firm(term, seat) for seat in self._people], 155)
+            for term, words in (("seller", _("Who sells?")), ("buyer", _("Who buys?")))
+        ]
+        most = max(_FEWEST_AMOUNTS, min(_MOST_AMOUNTS, self._firms[self._trade.seller].sellable))
+        prices = [self._price(price) for price in range(PRICE_STEP, FINE + 1, PRICE_STEP)]
+        terms = [
+            question("amount", _("How many?"), [self._amount(amount) for amount in range(1, most + 1)]),
+            question("price", _("At what price each?"), prices),
+        ]
+        if is_small:
+            questions = Grid([*parties, *terms], 270 * scale, gap=9, most=2)
+            return Column(questions, self._upshot() if _is_cramped() else None)
+        return Column(Grid(parties, 320, gap=24), *terms, gap=10)
+
+    @property
+    def _action(self) -> Action:
+        trade = self._trade
+        return Action(trade.seller, "deal", (trade.buyer, trade.amount, trade.price))
+
+    def _refusal(self) -> str | None:
+        return self._screen.match.refusal(self._action)
+
+    def _lapses(self) -> list[str]:
+        """A sentence for each posted offer that its firm could not keep after the deal."""
+        after, names = self._screen.shown.copy(), self._screen.match.names
+        Traded(self._trade, None).apply(after)
+        message = _("{firm} could not keep its posted offer, which would lapse.")
+        return [message.format(firm=names[seat]) for seat in legality.offers_not_honoured(after)]
+
+    def _upshot(self) -> Widget:
+        trade, names, refusal = self._trade, self._screen.match.names, self._refusal()
+        seller = firms.standing_after(self._firms[trade.seller], -trade.amount)
+        buyer = firms.standing_after(self._firms[trade.buyer], trade.amount)
+        after = _("{total} in all. {seller}: {seller_standing}. {buyer}: {buyer_standing}.").format(
+            total=money(trade.amount * trade.price),
+            seller=names[trade.seller],
+            seller_standing=seller,
+            buyer=names[trade.buyer],
+            buyer_standing=buyer,
+        )
+        leaves_short = self._firms[trade.seller].spare < trade.amount
+        lapses = self._lapses()
+        return Column(
+            Text(story.trade(trade, names), theme.LABEL),
+            note("triangle-alert", refusal or " ".join([after, *lapses]), theme.RED)
+            if refusal or leaves_short or lapses
+            else note("check", after, theme.GREEN),
+            gap=4,
+        )
+
+    def _footer(self) -> Widget:
+        shake = button(
+            "shake",
+            _("Shake hands"),
+            self._shake,
+            controls.GOLD,
+            symbol="handshake",
+            refusal=self._refusal(),
+        )
+        if _is_cramped():
+            return shake
+        words = self._upshot()
+        return Either(
+            Row(Sized(words, 340 * window.text_scale).growing(), Sized(shake, 200 * window.text_scale, 52)),
+            Column(words, shake),
+        )
+
+    def _shake(self) -> None:
+        self._screen.stage.close()
+        self._screen.play(self._action)

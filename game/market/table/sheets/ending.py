@@ -1,0 +1,140 @@
+"""The end of a game: who won, and how each score came about."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.i18n import _
+from game.market.content.components import FINE
+from game.market.review import ledger
+from game.market.review.history import History, history
+from game.market.rules.state import Firm
+from game.market.table.art import pieces
+from game.market.table.panels import firms
+from game.market.table.panels.header import rules_button
+from game.market.words import story
+from game.market.words.currency import money, signed_money
+from game.ui import controls, theme
+from game.ui.dialog import SHEET
+from game.ui.geometry import window
+from game.ui.layout import Align, Column, Either, Pad, Row, Scroll, Sized, Spoken, Widget
+from game.ui.pictures import Look
+from game.ui.result import result_sheet
+from game.ui.widgets import CENTRE, RIGHT, Name, Text, icon, image, note, title
+
+if TYPE_CHECKING:
+    from game.market.table.screen import MarketScreen
+
+_NAME_WIDTH = 210
+
+
+class _Entry(NamedTuple):
+    label: str
+    figure: str
+    colour: str = theme.INK
+    style: theme.Style = theme.PROSE
+
+
+def ending(screen: "MarketScreen") -> Widget:
+    match = screen.match
+    past, outcome = history(match), match.outcome()
+    assert outcome is not None
+    table, books = past.last, past.accounts
+    entries = [_entries(book, firm, table.scrubbers) for book, firm in zip(books, table.firms, strict=True)]
+    as_table = window.width >= (300 + 89 * len(entries[0])) * window.text_scale
+    rows = [
+        _row(screen, seat, entries[seat], won=seat in outcome.winners, as_table=as_table)
+        for seat in sorted(range(len(books)), key=lambda seat: -table.firms[seat].score)
+    ]
+    labels = [Text(entry.label, theme.SMALL_BOLD, theme.MUTED, RIGHT) for entry in entries[0]]
+    why = _("A score is money, less {fine} for each pollution that no allowance covers.").format(
+        fine=money(FINE)
+    )
+    verdict = Column(
+        title(story.verdict(outcome.winners, match.names)),
+        Text(f"{_(story.ENDINGS[outcome.ending])} {why}", theme.PROSE, theme.MUTED),
+        gap=2,
+    )
+    pawns = Row(*(image(pieces.pawn(36, 62, seat)) for seat in outcome.winners), gap=0)
+    figures = Text(_year_in_figures(past), theme.SMALL, theme.MUTED)
+    scores = Column(
+        Row(pawns if as_table else None, verdict.growing(), gap=16),
+        Spoken(_("Scores, the highest first"), Pad(_columns(Widget(), labels), 12, 2), "heading")
+        if as_table
+        else None,
+        *rows,
+        Pad(Row(figures.growing(), rules_button(screen, controls.SAND)), 12, 3),
+        gap=5,
+    )
+    width = 1100 if as_table else 560
+    if screen.sitting.guide:  # its own button leads on, and a gold “Play again” would lure the person away
+        sheet = Pad(Scroll("result", _("The result"), scores), 12 if window.narrow else 24, 18, SHEET)
+        return Pad(Align(Sized(sheet, width * window.text_scale)), 8, 8)
+    return result_sheet(screen.sitting, scores, width)
+
+
+def _year_in_figures(past: History) -> str:
+    figures = _(
+        "Rounds: {rounds}. Markets: {markets}. Allowances retired: {retired}. Traded between firms: {traded}."
+    )
+    sentence = figures.format(
+        rounds=past.now.round, markets=past.last.markets, retired=past.last.retired, traded=past.traded
+    )
+    if past.average_price is None:
+        return sentence
+    return f"{sentence} {_('Average price: {price}.').format(price=money(past.average_price))}"
+
+
+def _entries(book: ledger.Account, firm: Firm, scrubbers: bool) -> list[_Entry]:
+    def change(label: str, dollars: int) -> _Entry:
+        return _Entry(
+            label,
+            signed_money(dollars),
+            theme.GREEN if dollars > 0 else theme.RED if dollars else theme.MUTED,
+        )
+
+    return [
+        _Entry(_("At the start"), money(book.start)),
+        *([change(_("Grant"), book.grant)] if scrubbers else []),
+        change(_("Chance"), book.chance),
+        change(_("To the EPA"), book.epa),
+        change(_("Trading"), book.trades),
+        *([change(_("Scrubbers"), book.scrubbers)] if scrubbers else []),
+        change(_("Fine"), book.fine),
+        _Entry(_("Score"), money(firm.score), style=theme.FIGURE),
+    ]
+
+
+def _columns(first: Widget, cells: list[Text]) -> Widget:
+    return Row(
+        Sized(first, _NAME_WIDTH * window.text_scale),
+        *(Sized(cell, 85 * window.text_scale).growing() for cell in cells),
+        gap=4,
+    )
+
+
+def _row(screen: "MarketScreen", seat: int, entries: list[_Entry], *, won: bool, as_table: bool) -> Widget:
+    table, name = screen.shown, screen.match.names[seat]
+    firm = table.firms[seat]
+    place = 1 + sum(other.score > firm.score for other in table.firms)
+    who = Row(
+        Sized(
+            icon("trophy", theme.INK, 20) if won else Text(str(place), theme.FIGURE, theme.MUTED, CENTRE), 24
+        ),
+        image(pieces.emblem(seat, 34)),
+        Column(Name(name, theme.NAME), note(*firms.standing(firm)), gap=0).growing(),
+    )
+    figures = [Text(entry.figure, entry.style, entry.colour, RIGHT) for entry in entries]
+    lines = (
+        Either(Row(Text(entry.label).growing(), figure), Column(Text(entry.label), figure, gap=0))
+        for entry, figure in zip(entries, figures, strict=True)
+    )
+    content = _columns(who, figures) if as_table else Column(who, *lines, gap=2)
+    spoken = _("Place {place}: {firm}, {standing}.").format(
+        place=place, firm=name, standing=firms.standing(firm)[1]
+    )
+    spoken += "".join(f" {entry.label}: {entry.figure}." for entry in entries)
+    return Spoken(
+        spoken,
+        Pad(
+            content, 12, 6 if len(table.firms) > 4 else 11, Look(theme.PALE_GOLD if won else theme.PALE_SAND)
+        ),
+    )

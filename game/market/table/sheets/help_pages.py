@@ -1,0 +1,359 @@
+"""The information sheet and the rules, in our words."""
+
+from enum import IntEnum
+from functools import partial
+
+from game.i18n import _
+from game.market.content import components
+from game.market.content.components import Space
+from game.market.table.art import pieces, tiles, vignettes
+from game.market.words.currency import money
+from game.ui import pictures, theme
+from game.ui.geometry import window
+from game.ui.help import HelpPage, panels, prose
+from game.ui.hint import explanation
+from game.ui.layout import Align, Column, Grid, Pad, Row, Sized, Widget
+from game.ui.pictures import Look
+from game.ui.widgets import Text, filling, heading, image
+
+_FIGURES = {
+    "money": money(components.STARTING_MONEY),
+    "allowances": components.STARTING_ALLOWANCES,
+    "pollution": components.STARTING_POLLUTION,
+    "stock": components.EPA_STOCK,
+    "price": money(components.EPA_PRICE),
+    "fine": money(components.FINE),
+    "step": money(components.PRICE_STEP),
+}
+
+
+class Topic(IntEnum):
+    """The pages, in their order."""
+
+    INFORMATION, BASICS, SPACES, TRADING, FINISH, SCRUBBERS = range(6)
+
+
+def pages() -> list[HelpPage]:
+    by_topic = {
+        Topic.INFORMATION: HelpPage(_("Why trade pollution?"), _information),
+        Topic.BASICS: HelpPage(_("How to play"), _basics),
+        Topic.SPACES: HelpPage(_("The spaces"), _spaces),
+        Topic.TRADING: HelpPage(_("Trading"), _trading),
+        Topic.FINISH: HelpPage(_("The finish"), _finish),
+        Topic.SCRUBBERS: HelpPage(_("Scrubbers"), _scrubbers),
+    }
+    return [by_topic[topic] for topic in Topic]
+
+
+def _prose(words: str) -> Text:
+    return prose(words, _FIGURES)
+
+
+def _panels(*each: tuple[str, str, str]) -> Widget:
+    pictured = (
+        (filling(partial(vignettes.vignette, name=scene), 130), name, words) for scene, name, words in each
+    )
+    return panels(*pictured, figures=_FIGURES)
+
+
+def _items(*items: tuple[Widget, str, str]) -> Widget:
+    def cell(picture: Widget, name: str, words: str) -> Widget:
+        told = Column(heading(name), _prose(words), gap=1)
+        if window.width < 280 * window.text_scale:
+            return Column(Align(picture, 0), told)
+        return Align(Row(Sized(picture, 92), Sized(told, 999).growing(), gap=10, down=0), 0, 0)
+
+    cells = [cell(*item) for item in items]
+    return Pad(Grid(cells, 400 * window.text_scale, gap=18, most=2), 0, 6)
+
+
+def _badge(symbol: str, colour: str) -> Widget:
+    return image(pictures.badge(58, 58, symbol, colour, theme.WHITE))
+
+
+def _information() -> Widget:
+    steps = _panels(
+        (
+            "smoke",
+            _("1. The problem"),
+            _(
+                "Burning coal gives off **sulfur dioxide**. It comes down as acid rain, which harms lakes "
+                "and forests."
+            ),
+        ),
+        (
+            "cap",
+            _("2. The cap"),
+            _(
+                "The government limits the total, and issues that many **allowances**. A firm needs one for "
+                "each ton it emits."
+            ),
+        ),
+        (
+            "trade",
+            _("3. The trade"),
+            _(
+                "A firm that can clean up cheaply does, and **sells** its spare allowances to one for which "
+                "it would cost more."
+            ),
+        ),
+        (
+            "forest",
+            _("4. The result"),
+            _(
+                "Pollution stays under the cap, at a lower cost. An allowance that is **retired** is a ton "
+                "never emitted."
+            ),
+        ),
+    )
+    real = Column(
+        _prose(
+            _(
+                "**It really happened.** A US law of 1990 had the Environmental Protection Agency (EPA) cap "
+                "power plants' sulfur dioxide at about half of its 1980 level. In 1995, a sixth-grade class "
+                "in Glens Falls, New York, raised $3,171 and bought 21 allowances so that nobody could use "
+                "them."
+            )
+        ),
+        _prose(
+            _(
+                "**The game simplifies.** Its prices are made up, and real firms plan their pollution "
+                "without dice."
+            )
+        ),
+        Text(
+            _("Sources: US EPA, Acid Rain Program; Chicago Tribune, 29 March 1995."), theme.SMALL, theme.MUTED
+        ),
+        gap=5,
+    )
+    return Column(steps, Pad(real, 16, 12, Look(theme.PALE_SAND)), gap=16)
+
+
+def _basics() -> Widget:
+    rules = _items(
+        (
+            image(pieces.pawn(34, 58, 0)),
+            _("Finish with the most money"),
+            _(
+                "You run a power firm with **{money}**, {allowances} allowances and {pollution} pollution. "
+                "The road from the smokestack to the forest is one year."
+            ),
+        ),
+        (
+            _badge("scale", theme.GREEN),
+            _("Covered, short or spare"),
+            _(
+                "Each allowance covers one pollution. With too few you are **short**, and cannot finish. "
+                "Any extra ones are **spare**, and you can sell them."
+            ),
+        ),
+        (
+            _badge("dices", theme.PLUM),
+            _("Who starts"),
+            _("Every firm rolls, and the highest starts. Ties roll again. Then firms take turns, in order."),
+        ),
+        (
+            image(pieces.die(50, 50, 4, -8)),
+            _("On your turn"),
+            _("Roll, move, and do what the space says. Small dice show where each roll lands."),
+        ),
+        (
+            _badge("landmark", theme.BLUE),
+            _("Buy from the EPA"),
+            _(
+                "On your turn, before you roll, you may buy allowances at **{price}** each. The EPA has only "
+                "{stock}, and never buys any back."
+            ),
+        ),
+        (
+            tiles.tile(Space("market"), 0.9, 92),
+            _("Or trade with other firms"),
+            _("When anyone lands on an Open Market, all firms may buy and sell, at prices that they choose."),
+        ),
+    )
+    return Column(rules, explanation(), gap=12)
+
+
+def _finish() -> Widget:
+    return _items(
+        (
+            tiles.tile(Space("finish"), 0.9, 92),
+            _("Reach the forest, covered"),
+            _("You need no exact roll, but you need an allowance for every pollution."),
+        ),
+        (
+            _badge("undo-2", theme.RED),
+            _("Short? You bounce"),
+            _(
+                "You walk the rest of your roll backward, and keep heading back as far as the turnaround. "
+                "Spaces still count on the way."
+            ),
+        ),
+        (
+            tiles.tile(Space("turnaround"), 0.9, 92),
+            _("Try again"),
+            _(
+                "While you are heading back, you may press **Turn** to face the finish. Do it before you "
+                "roll: afterwards is too late."
+            ),
+        ),
+        (
+            _badge("flag", theme.GREEN),
+            _("Once you have finished"),
+            _(
+                "You have no more turns, so you cannot buy from the EPA. The Conservancy takes nothing from "
+                "you, and you can still trade."
+            ),
+        ),
+        (
+            _badge("timer", theme.BLUE),
+            _("Three endings"),
+            _(
+                "The game stops when every firm has finished, when the last of the EPA's {stock} allowances "
+                "goes, or when the clock or the rounds run out."
+            ),
+        ),
+        (
+            _badge("trophy", theme.GREEN),
+            _("The score"),
+            _(
+                "Your money, less a **{fine}** fine for each uncovered pollution. Spare allowances are worth "
+                "nothing. The best score wins, and equal scores share the win."
+            ),
+        ),
+    )
+
+
+def _spaces() -> Widget:
+    def tile(kind: str, amount: int = 0) -> Widget:
+        return tiles.tile(Space(kind, amount), 1, 92)
+
+    return _items(
+        (
+            tile("pollution", 2),
+            _("More pollution"),
+            _("Take that much pollution. You will need more allowances to cover it."),
+        ),
+        (
+            tile("pollution", -2),
+            _("Less pollution"),
+            _("Give back that much pollution. It may leave you allowances to sell."),
+        ),
+        (
+            tile("move", 3),
+            _("Ahead and Back"),
+            _(
+                "Ahead is always toward the finish, and Back toward the start. The space that you reach "
+                "counts too."
+            ),
+        ),
+        (
+            tile("chance"),
+            _("Chance"),
+            _(
+                "A card gives or takes money, allowances or pollution. Nothing goes below zero. Allowances "
+                "that it gives come out of the EPA's bank, and those that it takes are gone for good."
+            ),
+        ),
+        (
+            tile("market"),
+            _("Open Market"),
+            _("The Conservancy rolls its die. Then all firms may trade, not just the one that landed here."),
+        ),
+        (
+            tile("turnaround"),
+            _("Turnaround"),
+            _(
+                "Nothing happens on the way out. A firm that is heading back stops here, and faces the "
+                "finish again."
+            ),
+        ),
+    )
+
+
+def _trading() -> Widget:
+    return _items(
+        (
+            image(pieces.die(50, 50, 2, 8)),
+            _("The Conservancy goes first"),
+            _(
+                "The Clean Air Conservancy takes allowances out of use. On a **1, 2 or 3**, each firm that "
+                "has not finished gives one up for good, unpaid."
+            ),
+        ),
+        (
+            _badge("tag", theme.PLUM),
+            _("Make or take an offer"),
+            _(
+                "A firm has one offer at a time, to buy or to sell, at any price in steps of {step}. Others "
+                "may take all or part of it. It lapses if the firm can no longer keep it. Nobody has to "
+                "trade."
+            ),
+        ),
+        (
+            _badge("handshake", theme.GREEN),
+            _("Haggle aloud"),
+            _(
+                "Press a firm's panel to act as that firm. When two of you agree, press **Make a deal**. "
+                "Bots wait until you ask them or close the market."
+            ),
+        ),
+        (
+            _badge("check", theme.BLUE),
+            _("Closing the market"),
+            _(
+                "It closes when all have passed; a new offer undoes every pass. Bots may take a standing "
+                "offer as they leave. A trade with a bot is final."
+            ),
+        ),
+        (
+            _badge("scale", theme.SOOT),
+            _("What is it worth?"),
+            _(
+                "The EPA asks {price} and the fine is {fine}. A spare allowance earns nothing unless you "
+                "sell it, but the road ahead may make you need it."
+            ),
+        ),
+        (
+            _badge("flag", theme.GREEN),
+            _("After you finish"),
+            _(
+                "You may sell your spare allowances, or buy some to sell again. You must keep those that "
+                "cover your pollution."
+            ),
+        ),
+    )
+
+
+def _scrubbers() -> Widget:
+    steps = _panels(
+        (
+            "smoke",
+            _("Everyone starts short"),
+            _(
+                "In this variant each firm begins with more pollution than allowances, so each must find a "
+                "way to cover it."
+            ),
+        ),
+        (
+            "forest",
+            _("Pay to cut"),
+            _(
+                "Before your roll, or at a market, press **Cut 1** to remove one pollution. Each cut costs "
+                "more than your last."
+            ),
+        ),
+        (
+            "trade",
+            _("Cut or buy?"),
+            _(
+                "If your cuts are cheap, cut more than you need and sell. If they are dear, buying from "
+                "another firm may cost less."
+            ),
+        ),
+    )
+    fairness = _(
+        "Press any firm's panel to see its price list. A firm whose cuts are dear starts with a grant, so "
+        "that it has about the same chance to win. Choose this variant when you set up a game."
+    )
+    return Column(steps, Pad(_prose(fairness), 16, 12, Look(theme.PALE_SAND)), gap=16)

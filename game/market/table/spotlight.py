@@ -1,0 +1,111 @@
+"""Stages each event: what appears on the table for it, what is heard, and for how long."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.core.events import Event
+from game.i18n import _, signed
+from game.market.content.components import BOARD
+from game.market.rules import events
+from game.market.rules.state import Table
+from game.market.words import story
+from game.market.words.currency import signed_money
+from game.ui import motion
+
+READING = 1_300
+CHANGE_STAYS = 1_800
+
+
+class Cue(NamedTuple):
+    moves_for: float = 0
+    lasts: float = 0
+    sound: str = ""
+
+
+class Caption(NamedTuple):
+    words: str
+    space: int | None = None
+    """The space that it points at; None for the middle of the board."""
+    seat: int | None = None
+    """Whom it is about, where its words do not say."""
+
+
+class Change(NamedTuple):
+    """What a firm has just gained or lost."""
+
+    since: float
+    money: int
+    allowances: int
+    pollution: int
+
+    def parts(self) -> list[tuple[str, str]]:
+        numbers = (("allowances", self.allowances), ("pollution", self.pollution))
+        dollars = [("money", signed_money(self.money))] if self.money else []
+        return [(kind, signed(number)) for kind, number in numbers if number] + dollars
+
+
+@dataclass
+class Show:
+    """What lies on the table for a while, beside the game itself."""
+
+    die: int = 5
+    caption: Caption | None = None
+    card: events.DrewChance | None = None
+    changes: dict[int, Change] = field(default_factory=dict)
+
+    def apply(self, event: events.MarketEvent, table: Table, now: float) -> None:
+        before = [(firm.money, firm.allowances, firm.pollution) for firm in table.firms]
+        event.apply(table)
+        for seat, (firm, (money, allowances, pollution)) in enumerate(zip(table.firms, before, strict=True)):
+            change = Change(now, firm.money - money, firm.allowances - allowances, firm.pollution - pollution)
+            if change.parts():
+                self.changes[seat] = change
+
+    def cue(self, event: Event, table: Table, names: Sequence[str], people: frozenset[int]) -> Cue:
+        """People know what they just pressed, so only the bots' decisions wait to be read."""
+        by_bot = getattr(event, "seat", table.last_trader) not in people
+        sentence = story.tell(event, names)
+        match event:
+            case events.RolledForFirst(_rolls, leaders):
+                self.caption = Caption(story.who_starts(leaders, names))
+                return Cue(motion.DIE, 2_200, "die")
+            case events.TurnBegan():
+                return Cue(0, 300 * by_bot)
+            case events.Bought(seat) | events.Scrubbed(seat) | events.Turned(seat, "choice"):
+                self.caption = Caption(sentence, table.firms[seat].space) if by_bot else None
+                return Cue(0, READING * by_bot, "gain")
+            case events.Rolled(_seat, die):
+                self.die, self.caption = die, None
+                self.card = self.card if by_bot else None
+                return Cue(motion.DIE, motion.DIE + 250, "die")
+            case events.Moved(seat, path, by_space):
+                if by_space:
+                    self.caption = Caption(_(BOARD[path[0]].cause), path[0], seat)
+                walk = READING * by_space + motion.STEP * (len(path) - 1)
+                return Cue(walk, walk + 120)
+            case events.Turned(seat, cause):
+                self.caption = Caption(sentence, table.firms[seat].space)
+                return Cue(0, READING + 400, "harm" if cause == "bounce" else "card")
+            case events.Finished(seat):
+                self.caption = Caption(sentence, table.firms[seat].space)
+                return Cue(0, READING + 400, "gain")
+            case events.Polluted(seat, space, change):
+                self.caption = Caption(_(BOARD[space].cause), space, seat)
+                return Cue(0, READING, "harm" if change > 0 else "gain")
+            case events.DrewChance():
+                self.card = event
+                return Cue(motion.CARD, 2_600, "card")
+            case events.MarketOpened(_die, forfeits):
+                self.card = self.caption = None
+                return Cue(motion.CARD, 600 if people else 1_600, "harm" if forfeits else "card")
+            case events.Offered():
+                return Cue(0, (350 if people else 900) * by_bot, "card")
+            case events.Traded():
+                return Cue(0, READING * by_bot, "gain")
+            case events.MarketClosed():
+                self.caption = None
+            case events.Ended(ending):
+                self.card, self.caption = None, Caption(_(story.ENDINGS[ending]))
+                return Cue(0, READING + 400, "gain")
+        return Cue()

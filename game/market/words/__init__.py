@@ -1,0 +1,1 @@
+"""What Pollution Market's things are called, and its events as sentences."""

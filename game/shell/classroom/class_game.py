@@ -1,0 +1,86 @@
+"""The game that a class code stands for."""
+
+import json
+from collections.abc import Sequence
+from copy import deepcopy
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from game import catalog
+from game.core import options
+from game.core.formats import class_code
+from game.core.formats.class_code import ClassCode
+from game.core.formats.record import Record
+from game.core.rules import HUMAN
+from game.core.tally import Tally
+from game.resources import resource
+
+_BOT = "normal"
+
+
+class SetUp(NamedTuple):
+    name: str
+    about: str
+    players: int
+    options: dict[str, Any]
+
+
+@cache
+def set_ups(game: str) -> list[SetUp]:
+    """None, for a game that is not made for classes."""
+    path = resource("assets", game, "class.json")
+    listed = json.loads(path.read_bytes())["set_ups"] if path.is_file() else []
+    return [SetUp(*(each[key] for key in SetUp._fields)) for each in listed]
+
+
+def game_of(code: ClassCode) -> str:
+    return list(catalog.GAMES)[code.game]
+
+
+def set_up_of(code: ClassCode) -> SetUp:
+    return set_ups(game_of(code))[code.set_up]
+
+
+def tally_of(code: ClassCode) -> Tally:
+    tally: Tally = import_module(f"game.{game_of(code)}.tally").TALLY
+    return tally
+
+
+def read(typed: str) -> ClassCode:
+    """A code that this release can play; raises BadRecord for any other."""
+    code = ClassCode.read(typed)
+    if code.game >= len(catalog.GAMES) or code.set_up >= len(set_ups(game_of(code))):
+        raise class_code.too_new()
+    if code.edition not in catalog.load(game_of(code)).rules.editions:
+        raise class_code.too_new()
+    return code
+
+
+def options_of(code: ClassCode) -> options.Options:
+    rules, set_up = catalog.load(game_of(code)).rules, set_up_of(code)
+    return rules.settled(set_up.players, options.complete(rules.options, set_up.options))
+
+
+def record_for(code: ClassCode, table: int, pupils: int, names: Sequence[str] = ()) -> Record:
+    set_up = set_up_of(code)
+    return Record(
+        game_of(code),
+        set_up.players,
+        code.seed,
+        code.edition,
+        deepcopy(set_up.options),
+        seats=tuple(HUMAN if seat < pupils else _BOT for seat in range(set_up.players)),
+        names=tuple(names) if any(names) else (),
+        classroom={"code": code.text, "table": table},
+    )
+
+
+def class_of(record: Record) -> ClassCode | None:
+    """The class that it names, if it is that class's own game: the same set-up, and the same luck."""
+    if not record.classroom:
+        return None
+    code = read(record.classroom["code"])
+    ours = record_for(code, 1, 1)
+    fixed = ("game", "players", "seed", "edition", "options", "position", "dice", "scenario")
+    return code if all(getattr(record, key) == getattr(ours, key) for key in fixed) else None

@@ -1,0 +1,1 @@
+"""A pupil's screens: joining a table, and its result code."""

@@ -1,0 +1,215 @@
+"""How pupils get to their table: the class's code, then their table's number and who they are."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import catalog, i18n
+from game.core import checks
+from game.core.errors import BadRecord
+from game.core.formats.class_code import ClassCode
+from game.core.formats.record import Record, plain_name
+from game.core.rules import HUMAN
+from game.i18n import _
+from game.shell.classroom import class_game, routes, widgets
+from game.shell.classroom.code_entry import CodeEntry
+from game.shell.classroom.teacher import planning
+from game.shell.saves.store import Save
+from game.ui import controls, theme
+from game.ui.controls import Field, button
+from game.ui.dialog import Dialog
+from game.ui.geometry import window
+from game.ui.layout import Align, Column, Either, Grid, Group, Row, Sized, Widget, spring
+from game.ui.screen import Screen
+from game.ui.widgets import Text, heading, note
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_MOST_AT_A_TABLE = 40
+_LONGEST_NAME = 16
+_FEW_TABLES = 10
+
+
+def code_sheet(app: "App", typed: str = "", cause: str = "") -> Dialog:
+    entry = CodeEntry(app.stage, partial(routes.join, app), typed, cause)
+
+    def body() -> Widget:
+        how = _("Type the code from the board. Capitals and dashes do not matter.")
+        return Column(
+            Text(how), entry.build(_("Join")), Align(Row(*_languages(app, controls.SAND)), 0), gap=12
+        )
+
+    return Dialog("join-code", lambda: _("Join a class"), body, width=460)
+
+
+def _languages(app: "App", kind: controls.Kind) -> list[Widget]:
+    """Each other language, by its own name. Of two, one key serves both, so that the focus stays."""
+    others = [code for code in i18n.LANGUAGES if code != i18n.best_of([i18n.language()])]
+    return [
+        button(
+            f"language:{place}",
+            i18n.LANGUAGES[code],
+            partial(app.choose_language, code),
+            kind,
+            symbol="languages",
+        )
+        for place, code in enumerate(others)
+    ]
+
+
+class Joining(Screen):
+    name = "join"
+
+    def __init__(self, app: "App", code: ClassCode) -> None:
+        self._app, self._code, self._game = app, code, class_game.game_of(code)
+        self._set_up, self._options = class_game.set_up_of(code), class_game.options_of(code)
+        self._table = 1 if code.tables == 1 else 0
+        self._pupils = self._set_up.players
+        self._names = [""] * self._set_up.players
+        self._has_lesson = code.lesson and catalog.LESSON in app.scenarios(self._game)
+
+    def escape(self) -> None:
+        self._app.go_home()
+
+    def state(self) -> dict[str, Any]:
+        return {"table": self._table, "pupils": self._pupils, "names": list(self._names)}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        self._table = checks.whole_number(state.get("table", self._table), "table", 0, self._code.tables)
+        self._pupils = checks.whole_number(state.get("pupils", self._pupils), "pupils", 1, _MOST_AT_A_TABLE)
+        for seat, name in enumerate(checks.items(state.get("names", []), "names")[: len(self._names)]):
+            self._names[seat] = plain_name(checks.text(name, "names"))[:_LONGEST_NAME]
+
+    def build(self) -> Widget:
+        start = button(
+            "start",
+            _("Start with the lesson") if self._has_lesson else _("Start the game"),
+            self._start,
+            controls.GOLD,
+            style=theme.SUBTITLE,
+            refusal=None if self._table else _("First press your table’s number."),
+            primary=bool(self._table),
+        )
+        left = widgets.sheet(
+            self._way_back(),
+            heading(_("Which table are you?")),
+            self._numbers(),
+            heading(_("How many are you?")),
+            Align(Sized(self._counter(), 260), 0),
+            spring(),
+            widgets.about(self._game, _(self._set_up.about)) if self._code.tables <= _FEW_TABLES else None,
+        )
+        right = widgets.sheet(
+            heading(_("Who plays which seat?")),
+            Text(planning.seating(self._pupils, len(self._names)), colour=theme.MUTED),
+            *map(self._seat, range(len(self._names))),
+            Text(
+                _("Names are up to you. They stay here unless you share the game."), theme.SMALL, theme.MUTED
+            ),
+            spring(),
+            Sized(start, height=60),
+        )
+        name = _("{game}: class {code}").format(game=_(catalog.GAMES[self._game].title), code=self._code.text)
+        back = (_("Back to Home"), self._app.go_home)
+        return widgets.page(
+            name, back, widgets.side_by_side(left, right), *_languages(self._app, controls.PAPER), width=1100
+        )
+
+    def _counter(self) -> Widget:
+        choose = partial(setattr, self, "_pupils")
+        return widgets.counter("pupils", _("Pupils"), self._pupils, _MOST_AT_A_TABLE, choose)
+
+    def _games_here(self) -> Iterator[tuple[Save, Record]]:
+        """Those that this device has for this class, the newest first."""
+        for save in self._app.saves.newest_first():
+            if self._code.text in save.record_text and not save.damaged:
+                try:
+                    record = Record.from_json(save.record_text)
+                except BadRecord:
+                    continue
+                if record.classroom.get("code") == self._code.text:
+                    yield save, record
+
+    def _way_back(self) -> Widget | None:
+        """Even to a game that is over, which has the code. One that pupils have played in goes first."""
+        found = max(self._games_here(), key=lambda each: _was_played(each[1]), default=None)
+        return self._resume(*found) if found else None
+
+    def _resume(self, save: Save, record: Record) -> Widget:
+        label = _("Go back to table {table}’s game").format(table=record.classroom["table"])
+        resume = partial(self._app.resume, save, self._link)
+        return button("resume", label, resume, controls.GREEN, detail=save.progress, primary=True)
+
+    def _numbers(self) -> Widget:
+        numbers = [
+            button(
+                f"table:{table}",
+                str(table),
+                partial(setattr, self, "_table", table),
+                controls.CHOSEN if table == self._table else controls.SAND,
+                style=theme.BIG_FIGURE,
+                name=_("Table {table}").format(table=table),
+                selected=table == self._table,
+            )
+            for table in range(1, self._code.tables + 1)
+        ]
+        few = self._code.tables <= _FEW_TABLES
+        cells = [Sized(number, height=60) for number in numbers] if few else numbers
+        return Group("tables", _("Which table are you?"), Grid(cells, 90 if few else 52, gap=6))
+
+    def _seat(self, seat: int) -> Widget:
+        badge, usual = self._app.kit(self._game).seat_badge(seat, self._options, 40), self._usual_name(seat)
+        share = planning.shared_out(self._pupils, len(self._names))[seat]
+        if not share:
+            bot = Text(_("{name}: a bot").format(name=usual), colour=theme.MUTED)
+            return Sized(Row(badge, bot.growing()), height=theme.TARGET)
+        name = Field(
+            f"name:{seat}",
+            _("Name of seat {number}").format(number=seat + 1),
+            self._names[seat],
+            partial(self._names.__setitem__, seat),
+            _LONGEST_NAME,
+            placeholder=usual,
+        ).growing()
+        who = note("user" if share == 1 else "users", planning.pupils_counted(share), theme.INK, theme.LABEL)
+        return Either(
+            Row(badge, name, Sized(who, 100 * window.text_scale)), Column(Row(badge, name), who, gap=4)
+        )
+
+    def _usual_name(self, seat: int) -> str:
+        return catalog.load(self._game).seat_name(seat, self._options)
+
+    @property
+    def _link(self) -> str:
+        return self._app.with_language(routes.pupils_link(self._code))
+
+    def _start(self) -> None:
+        own = (each for each in self._games_here() if each[1].classroom["table"] == self._table)
+        if not (played := next((each for each in own if _was_played(each[1])), None)):
+            self._start_afresh()
+            return
+
+        def body() -> Widget:
+            afresh = button("afresh", _("Start again"), self._start_afresh, controls.SAND)
+            return Column(self._resume(*played), afresh)
+
+        self._app.stage.open(Dialog("confirm", _("This table has a game already"), body))
+
+    def _start_afresh(self) -> None:
+        app = self._app
+        typed = [plain_name(name) if seat < self._pupils else "" for seat, name in enumerate(self._names)]
+        shown = {(name or self._usual_name(seat)).casefold() for seat, name in enumerate(typed)}
+        if len(shown) < len(typed):
+            app.stage.notify(_("Two seats have the same name. Change one of them."))
+            return
+        sitting = app.begin(class_game.record_for(self._code, self._table, self._pupils, typed), self._link)
+        sitting.keep()
+        if self._has_lesson:
+            app.start_scenario(self._game, catalog.LESSON, self._link)
+            app.class_game = sitting.bookmark
+
+
+def _was_played(record: Record) -> bool:
+    people = {str(seat) for seat, player in enumerate(record.seats) if player == HUMAN}
+    return any(action.partition(" ")[0] in people for action in record.actions)

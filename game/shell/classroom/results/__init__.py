@@ -1,0 +1,1 @@
+"""A class's results: reading them in, keeping them and reporting them."""

@@ -1,0 +1,151 @@
+"""The classes kept on a teacher's device, each under its own code, with the results that have come in."""
+
+import json
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game import catalog
+from game.core.errors import BadRecord
+from game.core.formats.class_code import SEEDS, ClassCode
+from game.core.formats.json_text import stored_object
+from game.core.formats.record import plain_name
+from game.i18n import _
+from game.shell.classroom import class_game
+from game.shell.classroom.results import table_result
+from game.ui.runtime.host import Storage
+
+_PREFIX = "class-"
+_SEEDS_TRIED = 50
+_MOST_UNDONE = 30
+_COUNTING = 2
+"""Stored with each result. It goes up when a game's `Tally` comes to count the same game differently."""
+
+
+class Entry(NamedTuple):
+    result: table_result.Result
+    names: tuple[str, ...] = ()
+    course: tuple[float | None, ...] = ()
+    """By round from 1; empty until the table's record has come."""
+    is_old: bool = False
+    """An earlier release counted it, and its figures may not be those of its debrief."""
+
+
+class Dropped(NamedTuple):
+    """A result that Undo can bring back."""
+
+    table: int
+    entry: Entry
+    replaced_by: str = ""
+    """The code that took its place."""
+
+
+@dataclass
+class Period:
+    code: ClassCode
+    label: str = ""
+    pupils: int = 0
+    """0 if it was planned on another device."""
+    made: float = field(default_factory=time.time)
+    entries: dict[int, Entry] = field(default_factory=dict)
+    """By table. A second result under one number may be kept under a number of its own."""
+    dropped: list[Dropped] = field(default_factory=list)
+    """The latest last."""
+
+    @property
+    def game_title(self) -> str:
+        return _(catalog.GAMES[class_game.game_of(self.code)].title)
+
+    @property
+    def name(self) -> str:
+        return plain_name(self.label) or self.code.text
+
+    @property
+    def awaited(self) -> list[int]:
+        return [table for table in range(1, self.code.tables + 1) if table not in self.entries]
+
+    @property
+    def spare_number(self) -> int:
+        return max(self.code.tables, *self.entries, 0) + 1
+
+
+class Register:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def newest_first(self) -> list[Period]:
+        periods = []
+        for key in self._storage.stored_keys():
+            if key.startswith(_PREFIX):
+                try:
+                    periods.append(self.get(class_game.read(key.removeprefix(_PREFIX))))
+                except BadRecord:
+                    continue  # a newer release made it, and will find it again
+        return sorted(periods, key=lambda period: period.made, reverse=True)
+
+    def holds(self, code: ClassCode) -> bool:
+        return self._storage.load(_key(code)) is not None
+
+    def get(self, code: ClassCode) -> Period:
+        """As it is stored now, since another tab may have added to it. What is unreadable is left out."""
+        period = Period(code)
+        stored = stored_object(self._storage.load(_key(code)))
+        for key in ("label", "pupils", "made"):
+            if type(stored.get(key)) is type(getattr(period, key)):
+                setattr(period, key, stored[key])
+        period.made = period.made if 0 < period.made < 2**33 else time.time()
+        period.entries = {table: entry for table, entry, _by in _read_rows(code, stored.get("tables"))}
+        period.dropped = list(_read_rows(code, stored.get("dropped")))
+        return period
+
+    def keep(self, period: Period) -> None:
+        stored = {
+            "label": period.label,
+            "pupils": period.pupils,
+            "made": period.made,
+            "tables": [_row(table, entry) for table, entry in sorted(period.entries.items())],
+            "dropped": [
+                _row(table, entry) | {"replaced_by": code}
+                for table, entry, code in period.dropped[-_MOST_UNDONE:]
+            ],
+        }
+        self._storage.store(_key(period.code), json.dumps(stored))
+
+    def delete(self, period: Period) -> None:
+        self._storage.remove(_key(period.code))
+
+    def fresh_code(self, wanted: ClassCode) -> ClassCode:
+        """With the first seed from its own on that is worth playing, and whose mark no class here has."""
+        taken = {table_result.mark_of(period.code) for period in self.newest_first()}
+        codes = [wanted._replace(seed=(wanted.seed + step) % SEEDS) for step in range(_SEEDS_TRIED)]
+        free = [code for code in codes if table_result.mark_of(code) not in taken] or codes
+        is_worth_playing = class_game.tally_of(wanted).is_worth_playing
+        good = (
+            code for code in free if is_worth_playing(catalog.open_record(class_game.record_for(code, 1, 1)))
+        )
+        return next(good, free[0])
+
+
+def _key(code: ClassCode) -> str:
+    return _PREFIX + code.text.lower()
+
+
+def _row(table: int, entry: Entry) -> dict[str, object]:
+    row = {"table": table, "code": entry.result.code, "names": entry.names, "course": entry.course}
+    return row | ({} if entry.is_old else {"counting": _COUNTING})
+
+
+def _read_rows(code: ClassCode, rows: Any) -> Iterator[Dropped]:
+    for row in rows if isinstance(rows, list) else ():
+        try:
+            yield Dropped(int(row["table"]), _entry(code, row), str(row.get("replaced_by", "")))
+        except (BadRecord, AttributeError, KeyError, OverflowError, TypeError, ValueError):
+            continue
+
+
+def _entry(code: ClassCode, row: Any) -> Entry:
+    course = tuple(value if value is not None and math.isfinite(value) else None for value in row["course"])
+    names = tuple(map(plain_name, row["names"]))
+    return Entry(table_result.read(code, row["code"]), names, course, row.get("counting") != _COUNTING)

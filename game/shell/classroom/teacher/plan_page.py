@@ -1,0 +1,192 @@
+"""The teachers' page: plans a class's tables, and makes its code."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import catalog, i18n
+from game.core.formats.class_code import ClassCode
+from game.core.formats.record import LONGEST_NAME, plain_name
+from game.i18n import _, ngettext
+from game.shell.classroom import class_game, routes, widgets
+from game.shell.classroom.results.register import Period, Register
+from game.shell.classroom.teacher import class_list, planning
+from game.shell.navigation import address
+from game.ui import controls, theme
+from game.ui.controls import Field, button, choice
+from game.ui.geometry import window
+from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Sized, Spoken, Widget, spring
+from game.ui.pictures import Look
+from game.ui.screen import Screen
+from game.ui.widgets import Text, heading, note
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_LAST_PLAN = "teachers-plan"
+_WITH_A_SHEET = "market"
+
+
+class Teachers(Screen):
+    name = "teachers"
+
+    def __init__(self, app: "App") -> None:
+        self._app, self._register = app, Register(app.host.storage)
+        self._chosen = planning.Plan.from_json(app.host.storage.load(_LAST_PLAN))
+
+    def escape(self) -> None:
+        self._app.go_home()
+
+    def build(self) -> Widget:
+        app = self._app
+        tools = (
+            button(
+                "plan",
+                _("Lesson plan"),
+                partial(self._print, self._chosen.game),
+                controls.NIGHT,
+                symbol="scroll-text",
+            ),
+            button(
+                "sheet",
+                _("Information sheet"),
+                partial(self._print, f"{self._chosen.game}-sheet"),
+                controls.NIGHT,
+                symbol="info",
+            )
+            if self._chosen.game == _WITH_A_SHEET
+            else None,
+            button(
+                "classes",
+                _("Your classes"),
+                lambda: app.stage.open(class_list.sheet(app)),
+                controls.PAPER,
+                symbol="library",
+            ),
+        )
+        body = widgets.side_by_side(self._choices(), self._plan())
+        return widgets.page(_("For teachers"), (_("Back to Home"), app.go_home), body, *tools, width=1200)
+
+    def _print(self, name: str) -> None:
+        suffix = "-es" if i18n.language() == "es" else ""
+        self._app.stage.notify(self._app.host.open_page(f"plans/{name}{suffix}.html"))
+
+    def _choose(self, **changes: Any) -> None:
+        self._chosen = self._chosen._replace(**changes)
+        self._app.host.storage.store(_LAST_PLAN, self._chosen.to_json())
+
+    def _choose_game(self, game: str) -> None:
+        if game != self._chosen.game:
+            self._choose(game=game, set_up=0)
+
+    def _setter(self, field: str) -> Callable[[Any], None]:
+        return lambda value: self._choose(**{field: value})
+
+    def _choices(self) -> Widget:
+        titles = {
+            game: _(listing.title) for game, listing in catalog.GAMES.items() if class_game.set_ups(game)
+        }
+        set_ups = class_game.set_ups(self._chosen.game)
+        names = {index: _(set_up.name) for index, set_up in enumerate(set_ups)}
+        openings = {True: _("Open with the lesson"), False: _("Go straight to the game")}
+        counters = [
+            widgets.counter(
+                "pupils", _("Pupils"), self._chosen.pupils, planning.MOST_PUPILS, self._setter("pupils")
+            ),
+            widgets.counter(
+                "devices", _("Devices"), self._chosen.devices, planning.MOST_PUPILS, self._setter("devices")
+            ),
+        ]
+        label = Field(
+            "label",
+            _("The class’s name"),
+            self._chosen.label,
+            self._setter("label"),
+            LONGEST_NAME,
+            _("Name it: Period 2"),
+        )
+        return widgets.sheet(
+            heading(_("1. Choose a game")),
+            choice("game", _("Game"), titles, self._chosen.game, self._choose_game),
+            choice("set-up", _("Set-up"), names, self._chosen.set_up, self._setter("set_up"))
+            if len(names) > 1
+            else None,
+            widgets.about(self._chosen.game, _(set_ups[self._chosen.set_up].about)),
+            choice("lesson", _("How it opens"), openings, self._chosen.lesson, self._setter("lesson")),
+            spring(),
+            heading(_("2. Describe your class")),
+            Grid(counters, 200 * window.text_scale, gap=24),
+            label,
+        )
+
+    @property
+    def _sizes(self) -> list[int]:
+        return planning.tables(
+            self._chosen.pupils,
+            self._chosen.devices,
+            class_game.set_ups(self._chosen.game)[self._chosen.set_up].players,
+        )
+
+    def _plan(self) -> Widget:
+        sizes, seats = self._sizes, class_game.set_ups(self._chosen.game)[self._chosen.set_up].players
+        spare = self._chosen.devices - len(sizes)
+        unused = ngettext("{count} device is spare.", "{count} devices are spare.", spare).format(count=spare)
+        crowded = _("That is a crowd round one screen. Try to borrow more devices.")
+        make = button(
+            "make", _("Make the class’s code"), self._make, controls.GOLD, style=theme.SUBTITLE, primary=True
+        )
+        promise = _(
+            "Every table meets the same luck, and ends with a code to read out. You type the codes in, "
+            "and discuss the charts. There are no accounts, and nothing is sent anywhere."
+        )
+        return widgets.sheet(
+            heading(
+                ngettext("3. Set out {count} table", "3. Set out {count} tables", len(sizes)).format(
+                    count=len(sizes)
+                )
+            ),
+            *(self._run(run, seats) for run in planning.runs(sizes)),
+            note("info", unused, theme.INK, theme.LABEL) if spare else None,
+            widgets.warning(crowded if sizes[0] >= planning.CROWD else ""),
+            spring(),
+            Text(promise, colour=theme.MUTED),
+            Sized(make, height=60),
+        )
+
+    def _run(self, run: planning.Alike, seats: int) -> Widget:
+        chips = [
+            Pad(
+                Align(note("user" if share == 1 else "users", str(share), theme.INK, theme.FIGURE)),
+                6,
+                8,
+                Look(theme.WHITE, border=theme.DARK_SAND),
+            )
+            if share
+            else Pad(Align(Text(_("Bot"), theme.LABEL, theme.MUTED)), 6, 8, Look(theme.SAND))
+            for share in planning.shared_out(run.pupils, seats)
+        ]
+        shares = i18n.listed([str(share) for share in planning.shared_out(run.pupils, seats) if share])
+        picture = Spoken(_("Pupils in each seat: {shares}").format(shares=shares), Grid(chips, 60, gap=4))
+        words = Column(
+            Text(planning.tables_named(run), theme.HEADING),
+            Text(planning.pupils_counted(run.pupils), theme.LABEL),
+            gap=0,
+        )
+        content = Column(
+            Either(Row(words.growing(), picture), Column(words, picture)),
+            Text(planning.seating(run.pupils, seats), colour=theme.MUTED),
+            gap=4,
+        )
+        return Pad(content, 14, 10, Look(theme.PALE_SAND))
+
+    def _make(self) -> None:
+        game, edition = (
+            list(catalog.GAMES).index(self._chosen.game),
+            catalog.load(self._chosen.game).rules.editions[-1],
+        )
+        wanted = ClassCode(
+            game, edition, self._chosen.set_up, len(self._sizes), self._chosen.lesson, address.fresh_seed()
+        )
+        code = self._register.fresh_code(wanted)
+        self._register.keep(Period(code, plain_name(self._chosen.label), self._chosen.pupils))
+        routes.board(self._app, code)

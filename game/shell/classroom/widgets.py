@@ -1,0 +1,88 @@
+"""What the classroom's screens share."""
+
+from collections.abc import Callable
+
+from game.i18n import _
+from game.shell.home import backdrop
+from game.ui import controls, pictures, theme
+from game.ui.controls import Handler, Step, icon_button, stepper
+from game.ui.dialog import SHEET
+from game.ui.geometry import window
+from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Scroll, Sized, Spoken, Stack, Widget, rest
+from game.ui.widgets import CENTRE, Text, image, note, title
+
+_WIDEST = 1340
+
+
+def is_wide() -> bool:
+    return window.width >= 900 * window.text_scale
+
+
+def _is_cramped() -> bool:
+    """Large text on a phone needs the margins' room."""
+    return window.width < 240 * window.text_scale
+
+
+def page(
+    name: str, back: tuple[str, Handler], body: Widget, *tools: Widget | None, width: float = _WIDEST
+) -> Widget:
+    """A title and its tools over the body, on the night sky."""
+    styles = (theme.TITLE, theme.SUBTITLE, theme.HEADING)
+    named = Row(
+        icon_button("back", "arrow-left", *back, controls.PAPER),
+        Either(*(title(name, style, theme.PAPER) for style in styles)).growing(),
+        gap=14,
+    )
+    top: Widget = named
+    if any(tools):
+        top = Either(Row(named.growing(), *tools), Column(named, Grid(tools, 150 * window.text_scale)))
+    whole = Sized(
+        Column(top, body.growing(), gap=10), width * window.text_scale, min(window.height - 20, 640)
+    )
+    return Stack(
+        backdrop.backdrop(),
+        Scroll("classroom", name, Align(Pad(whole, 4 if _is_cramped() else 10, 10), down=0.3)),
+    )
+
+
+def sheet(*children: Widget | None, gap: float = 10) -> Widget:
+    return Pad(Column(*children, gap=gap), 6 if _is_cramped() else 12 if window.narrow else 20, 14, SHEET)
+
+
+def side_by_side(left: Widget, right: Widget, share: float = 1) -> Widget:
+    """`share` is the right one's width to the left one's."""
+    return (
+        Row(rest(left), rest(right, share), gap=12, down=None) if is_wide() else Column(left, right, gap=10)
+    )
+
+
+def counter(key: str, name: str, count: int, most: int, choose: Callable[[int], object]) -> Widget:
+    fewer, more = _("{what}: one fewer").format(what=name), _("{what}: one more").format(what=name)
+    return stepper(
+        key,
+        str(count),
+        name,
+        Step(fewer, lambda: choose(count - 1), _("That is the fewest.") if count <= 1 else None),
+        Step(more, lambda: choose(count + 1), _("That is the most.") if count >= most else None),
+    )
+
+
+def about(game: str, sentence: str) -> Widget:
+    cover, words = image(pictures.art(127, 120, f"cover-{game}")), Text(sentence, theme.PROSE.times(1.1))
+    return Either(Row(cover, Sized(words, 240 * window.text_scale).growing(), gap=16), words)
+
+
+def warning(sentence: str) -> Widget | None:
+    return note("triangle-alert", sentence, theme.RED, theme.LABEL) if sentence else None
+
+
+def code_to_read(code: str, largest: float) -> Widget:
+    """As large as fits. A screen reader spells it out."""
+
+    def line(text: str, size: float) -> Widget:
+        return Text(text, theme.Style(theme.HEAVY, size, size * 1.15), align=CENTRE, scaled=False)
+
+    sizes = [size for step in range(12) if (size := round(largest * 0.86**step)) >= 20]
+    stacked = Column(*(line(group, 24) for group in code.split("-")), gap=0)
+    spelt = ", ".join(" ".join(group) for group in code.split("-"))
+    return Spoken(spelt, Either(*(line(code, size) for size in sizes), stacked))

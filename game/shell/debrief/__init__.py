@@ -1,0 +1,1 @@
+"""The debrief's screen and its printout."""

@@ -1,0 +1,157 @@
+"""The debrief: a game's charts, the real figures beside it and its questions, page by page."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from game import i18n
+from game.core.debrief import Chart, Debrief, Section, Series
+from game.core.match import Match
+from game.core.thinking import Thinking
+from game.i18n import _
+from game.shell.debrief import page_widgets
+from game.shell.home import backdrop
+from game.ui import controls, theme
+from game.ui.charts import chart_widget
+from game.ui.controls import button
+from game.ui.dialog import SHEET
+from game.ui.geometry import window
+from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Widget
+from game.ui.pictures import Look
+from game.ui.screen import Screen
+from game.ui.widgets import note, title
+
+if TYPE_CHECKING:
+    from game.shell.play.sitting import Sitting
+
+Debriefer = Callable[[Match[Any, Any]], Debrief]
+_MOST_AROUND_THE_PAGE = 0.42
+"""Of the window's height. Past it, the title, the tabs and the buttons scroll with the page."""
+
+
+def opening(sitting: "Sitting") -> Thinking[None]:
+    yield
+    module = f"game.{sitting.game}.debrief"
+    debriefer: Debriefer = import_module(module).debrief if find_spec(module) else _of_any_game
+    yield
+    screen = DebriefScreen(sitting, debriefer)
+    yield
+    chart_widget.show_pictures()
+    sitting.stage.host.forget_announcements()
+    sitting.stage.show(screen)
+
+
+def _of_any_game(match: Match[Any, Any]) -> Debrief:
+    """For a game with no debrief of its own."""
+    scores = Series(_("Score"), tuple(match.scores()))
+    drawn = (Chart(_("Scores"), "bars", _("Player"), match.names, (scores,)),) if scores.values else ()
+    told = filter(None, (match.game.tell(event, match.names) for event in match.events()[-6:]))
+    latest = Section(_("The last moves"), drawn, tuple(told) or (_("Nothing has happened yet."),))
+    return Debrief(_("The game is over") if match.outcome() else _("The game so far"), (latest,), (), (), ())
+
+
+class DebriefScreen(Screen):
+    """The table is not on show meanwhile, so its bots and its clock wait."""
+
+    name = "debrief"
+
+    def __init__(self, sitting: "Sitting", debriefer: Debriefer) -> None:
+        self._sitting, self._debriefer, self._page = sitting, debriefer, 0
+        self._write()
+
+    def _write(self) -> None:
+        self._debrief, self._language = self._debriefer(self._sitting.match), i18n.language()
+
+    def escape(self) -> None:
+        self._sitting.stage.show(self._sitting.screen)
+
+    def state(self) -> dict[str, Any]:
+        return {"page": self._page}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        if (page := state.get("page", -1)) in range(len(page_widgets.pages(self._debrief, lambda: None))):
+            self._page = int(page)
+
+    def printout(self) -> str:
+        from game.shell.debrief.printout import printout
+
+        return printout(self._debriefer(self._sitting.match), self._sitting)
+
+    def _turn_to(self, page: int, name: str) -> None:
+        self._page = page
+        self._sitting.stage.host.announce(name)
+
+    def build(self) -> Widget:
+        if self._language != i18n.language():
+            self._write()
+        pages = page_widgets.pages(self._debrief, self._result_code)
+        names = [page.title for page in pages]
+        name, key = names[self._page], f"debrief:{self._page}"
+        top, ways_on = Column(self._title(), self._tabs(names)), self._ways_on(names)
+        paper = partial(Pad, across=12 if window.narrow else 20, down=12, look=SHEET)
+        page, room = pages[self._page].build(), window.width - 20
+        if top.height(room) + ways_on.height(room) > _MOST_AROUND_THE_PAGE * window.height:
+            code = self._result_code() if not self._page else None
+            page = page_widgets.pages(self._debrief, lambda: None)[self._page].build()
+            whole: Widget = Scroll(key, name, Pad(Column(code, top, paper(page), ways_on, gap=10), 10, 10))
+        else:
+            sheet = paper(Scroll(key, name, page)).growing()
+            whole = Pad(Align(Sized(Column(top, sheet, ways_on, gap=10), 1340, 584)), 10, 8)
+        return Stack(backdrop.backdrop(), whole)
+
+    def _result_code(self) -> Widget | None:
+        if not self._sitting.is_for_a_class:
+            return None
+        from game.shell.classroom.pupil.result_ticket import result_code_panel
+
+        return result_code_panel(self._sitting)
+
+    def _title(self) -> Widget:
+        style = theme.HEADING if window.narrow else theme.TITLE
+        headline = title(self._debrief.headline, style, theme.PAPER).growing()
+        if self._sitting.match.outcome():
+            return headline
+        words = note("hourglass", _("Unfinished: you can go back and play on."), theme.INK, theme.LABEL)
+        mark = Pad(words, 12, 6, Look(theme.CORAL, 9))
+        beside = Either(Row(headline, mark, gap=16), Column(headline, Align(mark, 0), gap=4))
+        return beside if window.width < 900 * window.text_scale else Row(headline, mark, gap=16)
+
+    def _tabs(self, names: list[str]) -> Widget | None:
+        tabs = [
+            button(
+                f"page:{number}",
+                name,
+                partial(self._turn_to, number, name),
+                controls.PAPER if number == self._page else controls.NIGHT,
+                selected=number == self._page,
+                primary=number == self._page,
+            )
+            for number, name in enumerate(names)
+        ]
+        return Group("pages", _("Pages"), Grid(tabs, 100 * window.text_scale, 6)) if names[1:] else None
+
+    def _ways_on(self, names: list[str]) -> Widget:
+        sitting, following = self._sitting, self._page + 1
+        back = _("Back to the result") if sitting.match.outcome() else _("Back to the game")
+        print_screen = sitting.stage.host.print_screen
+        ways = [
+            button("back", back, self.escape, symbol="arrow-left"),
+            button(
+                "replay", _("Watch the replay"), lambda: sitting.app.replay(sitting.record()), symbol="play"
+            ),
+            button("share", _("Share or export"), sitting.open_sharing, symbol="share-2")
+            if sitting.can_share
+            else None,
+            button("print", _("Print"), print_screen, symbol="printer") if print_screen else None,
+            button("home", _("Home"), sitting.go_home, symbol="house"),
+        ]
+        onward = None
+        if following < len(names):
+            turn = partial(self._turn_to, following, names[following])
+            onward = button("next", _("Next page"), turn, controls.GOLD, symbol="chevron-right")
+        return Either(
+            Row(*ways, Widget().growing(), onward and Sized(onward, 200)),
+            Column(onward, Grid(ways, 140 * window.text_scale)),
+        )

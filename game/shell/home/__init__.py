@@ -1,0 +1,1 @@
+"""Home, and the set-up of a new game."""

@@ -1,0 +1,239 @@
+"""The first screen: the games, and the way back into one."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import catalog
+from game.i18n import _
+from game.shell import sheets
+from game.shell.home import backdrop, offline_status
+from game.shell.saves import saved_games
+from game.ui import controls, pictures, svg, theme
+from game.ui.controls import Handler, Pressable, button
+from game.ui.geometry import Box, window
+from game.ui.layout import (
+    Align,
+    Column,
+    Either,
+    Fixed,
+    Grid,
+    Group,
+    Pad,
+    Row,
+    Scroll,
+    Sized,
+    Spoken,
+    Stack,
+    Widget,
+    Wrapper,
+    rest,
+)
+from game.ui.pictures import Look, drawing
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.widgets import Text, heading, icon, image, note
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_MARGIN = 14
+_NARROWEST_ARCH = 275
+_COVER_SHAPE = 340 / 360
+"""A cover's height to its width."""
+_PAPER = Look(theme.PAPER, 16)
+_STATE = Look(theme.NIGHT, 12)
+
+
+class Home(Screen):
+    name = "home"
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def state(self) -> dict[str, Any]:
+        return {"save": self._app.own_save}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        self._app.own_save = self._app.own_save or str(state.get("save", ""))
+
+    def build(self) -> Widget:
+        scale, count = window.text_scale, len(self._app.games)
+        side = 300 * scale
+        share = (window.width - side - 7 * _MARGIN) / count - _MARGIN
+        if share >= _NARROWEST_ARCH * scale:
+            width = max(_NARROWEST_ARCH * scale, min(360, window.height - 232, share))
+            cards = Row(*(Fixed(self._card(game), width) for game in self._app.games), gap=_MARGIN, down=None)
+            menu = Column(_logo(1), Column(self._resume(), self._links(), gap=8), gap=12)
+            gap = min(110, 2 * _MARGIN + (share - width) * count / 2)
+            page: Widget = Row(Sized(menu, side), cards, gap=gap)
+        elif window.width >= 2 * side + 2 * _MARGIN and window.width > window.height:
+            menu = Column(_logo(1 if window.height >= 600 * scale else 0.46), self._resume(), self._links())
+            page = Sized(Row(rest(menu), rest(self._rows(), 1.25), gap=_MARGIN, down=0), 900 * scale)
+        else:
+            page = Sized(
+                Column(_logo(0.55), self._resume(), self._rows(), self._links(), gap=12), 560 * scale
+            )
+        return Stack(backdrop.backdrop(), Scroll("home", _("Home"), Align(Pad(page, _MARGIN, 10))))
+
+    def _resume(self) -> Widget | None:
+        if not (save := self._app.to_continue()):
+            return None
+        summary = _("{game} (damaged)").format(game=save.summary) if save.damaged else save.summary
+        words = Column(Text(_("Continue"), theme.SUBTITLE), Text(summary, theme.SMALL), gap=0).growing()
+        content = Pad(Row(image(_play_disc(40, 40)), words, gap=12) if _has_room() else words, 16, 8)
+        name, resume = f"{_('Continue')}: {summary}", partial(self._app.resume, save)
+        return Pressable("continue", name, resume, content, controls.GOLD.look, primary=True)
+
+    def _links(self) -> Widget:
+        app, stage = self._app, self._app.stage
+
+        def minor(key: str, label: str, symbol: str, on_press: Handler) -> Widget:
+            return button(key, label, on_press, controls.NIGHT, symbol=symbol)
+
+        not_for_visitors = [
+            minor("teachers", _("For teachers"), "graduation-cap", partial(app.visit_classroom, "?teachers")),
+            minor("saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(app))),
+        ]
+        join = _link("join", _("Join a class"), "users", partial(app.visit_classroom, "?class"))
+        return Column(
+            _link("help", _("Learn to play"), "book-open", lambda: stage.open(sheets.which_help(app))),
+            None if app.kiosk else join,
+            Grid(
+                [
+                    *([] if app.kiosk else not_for_visitors),
+                    minor("settings", _("Settings"), "settings", lambda: stage.open(sheets.settings(stage))),
+                    minor("credits", _("Credits"), "heart", lambda: stage.open(sheets.credits_sheet(app))),
+                ],
+                130 * window.text_scale,
+                gap=6,
+            ),
+            self._offline_state(),
+            gap=6,
+        )
+
+    def _offline_state(self) -> Widget | None:
+        host = self._app.host
+        if not (state := offline_status.status(host.offline, theme.PAPER)):
+            return None
+        line: Widget = Align(Pad(state, 12, 4, _STATE))
+        if host.install:
+            install = button(
+                "install", _("Install"), host.install, controls.NIGHT, name=_("Install as an app")
+            )
+            line = Either(Row(Align(line, 0).growing(), install), Column(line, install))
+        return Sized(line, height=theme.TARGET)  # so that nothing moves when the browser makes its offer
+
+    def _play(self, game: str, label: str) -> Widget:
+        return button(
+            f"play:{game}",
+            label,
+            partial(self._app.set_up, game),
+            controls.GREEN,
+            symbol="play",
+            style=theme.FIGURE,
+            name=_("Play {game}").format(game=_(catalog.GAMES[game].title)),
+            primary=True,
+        )
+
+    def _rows(self) -> Widget:
+        """The games, in a window too small for their arches."""
+        return Column(*map(self._row, self._app.games))
+
+    def _row(self, game: str) -> Widget:
+        listing, side = catalog.GAMES[game], 72 if window.narrow else 110
+        words = Column(
+            heading(_(listing.title)),
+            Text(_(listing.blurb), theme.SMALL, theme.MUTED),
+            gap=2,
+        )
+        foot = Row(
+            rest(Align(Grid(_facts(listing, theme.SMALL_BOLD), 95 * window.text_scale, gap=2), 0)),
+            self._play(game, _("Play")),
+        )
+        cover = image(pictures.art(side, side * _COVER_SHAPE, f"cover-{game}"))
+        if _has_room():
+            content = Column(Row(cover, rest(words), gap=12), foot, gap=4)
+        else:
+            content = Column(words, *_facts(listing, theme.SMALL_BOLD), self._play(game, _("Play")), gap=4)
+        return Group(f"game:{game}", _(listing.title), Pad(content, 12, 10, _PAPER))
+
+    def _card(self, game: str) -> Widget:
+        listing = catalog.GAMES[game]
+        words = Column(
+            Either(*(heading(_(listing.title), style) for style in (theme.TITLE, theme.SUBTITLE))),
+            Text(_(listing.blurb), theme.PROSE, theme.MUTED).growing(),
+            Align(Grid(_facts(listing, theme.LABEL), 125 * window.text_scale), 0),
+            Sized(self._play(game, _("Play")), height=48),
+        )
+        return Group(f"game:{game}", _(listing.title), _Arch(game, Pad(words, 22, 16)))
+
+
+def _facts(listing: catalog.Listing, style: theme.Style) -> list[Widget]:
+    players = _("{fewest}–{most} players").format(fewest=listing.players[0], most=listing.players[-1])
+    minutes = _("{minutes} min").format(minutes=listing.minutes)
+    return [note("users", players, theme.INK, style), note("clock", minutes, theme.INK, style)]
+
+
+def _logo(size: float) -> Widget:
+    style = theme.LOGO.times(size)
+    small, planet = (Text(word, style, theme.PAPER, scaled=False) for word in ("Small", "Planet"))
+    globe = image(pictures.art(70 * size, 70 * size, "logo"))
+    words = Row(small, planet, globe) if size < 1 else Column(Row(small, globe, gap=2), planet, gap=0)
+    tagline = Text(
+        _("Three tabletop games about a changing Earth"), theme.PROSE if size < 1 else theme.LEAD, "#D5E6E4"
+    )
+    return Column(
+        Spoken("Small Planet", words, "title"),
+        Align(Sized(tagline, 215 / size**2 * window.text_scale), 0),
+        gap=10,
+    )
+
+
+def _has_room() -> bool:
+    """For pictures beside a button's words."""
+    return window.width >= 240 * window.text_scale
+
+
+def _link(key: str, label: str, symbol: str, on_press: Handler) -> Widget:
+    words = Text(label, theme.LABEL.times(1.1), theme.PAPER).growing()
+    content = Row(icon(symbol, theme.MIST, 22), words, icon("chevron-right", theme.MIST), gap=18)
+    return Pressable(
+        key, label, on_press, Pad(content if _has_room() else words, 20, 11), controls.NIGHT.look
+    )
+
+
+class _Arch(Wrapper):
+    """A game's cover in an arch, over its words."""
+
+    def __init__(self, game: str, child: Widget) -> None:
+        super().__init__(child)
+        self._game = game
+
+    def measure_widths(self) -> tuple[float, float]:
+        return max(260, self.child.widths[0]), 360
+
+    def measure_height(self, width: float) -> float:
+        return width * _COVER_SHAPE + self.child.height(width) - 14
+
+    def place(self, scene: Scene, box: Box) -> None:
+        scene.draw(_arch(box.w, box.h, self._game), box.x, box.y)
+        top = box.w * _COVER_SHAPE - 14
+        self.child.place(scene, Box(box.x, box.y + top, box.w, box.h - top))
+
+
+@drawing(bleed=1)
+def _arch(w: float, h: float, game: str) -> str:
+    half, foot = w / 2, w * _COVER_SHAPE
+    frame = f"M2 {half}A{half - 2} {half - 2} 0 0 1 {w - 2} {half}V{h - 16}q0 14 -14 14H16q-14 0 -14 -14Z"
+    mat = f"M2 {foot - 4}Q{half} {foot - 26} {w - 2} {foot - 4}V{h - 16}q0 14 -14 14H16q-14 0 -14 -14Z"
+    return (
+        svg.fitted(f"cover-{game}", w, foot) + svg.shape(mat, theme.PAPER) + svg.line(frame, theme.PAPER, 5)
+    )
+
+
+@drawing()
+def _play_disc(w: float, h: float) -> str:
+    return svg.circle(w / 2, h / 2, w / 2, theme.INK) + svg.icon(
+        "play", w / 2, h / 2, w / 2, theme.GOLD, fill=theme.GOLD
+    )

@@ -1,0 +1,219 @@
+"""Who plays, and with which options."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game import catalog
+from game.core import checks, options
+from game.core.formats.record import Record, checked_seats, plain_name
+from game.core.rules import HUMAN, PLAYER_LABELS
+from game.i18n import _, ngettext
+from game.shell import sheets
+from game.shell.home import backdrop
+from game.shell.navigation import address
+from game.ui import controls, theme
+from game.ui.controls import Field, Pressable, button, choice, icon_button
+from game.ui.dialog import SHEET
+from game.ui.geometry import Box, window
+from game.ui.layout import Align, Column, Custom, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+from game.ui.widgets import Text, heading, icon, title
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_LONGEST_NAME = 16
+
+
+class Setup(Screen):
+    name = "setup"
+
+    def __init__(self, app: "App", game: str) -> None:
+        self._app, self.game = app, game
+        self._game, self._kit = catalog.load(game), app.kit(game)
+        self._seats = address.default_seats(game)
+        self._names = [""] * len(self._seats)
+        rules = self._game.rules
+        self._options = dict(rules.settled(len(self._seats), options.complete(rules.options, {})))
+        self._roles_seated = list(self._roles)
+
+    def state(self) -> dict[str, Any]:
+        return deepcopy({"seats": self._seats, "names": self._names, "options": self._options})
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        rules, seats = self._game.rules, checks.items(state.get("seats"), "seats")
+        count = checks.whole_number(len(seats), "players", rules.players[0], rules.players[-1])
+        names = [checks.text(name, place) for place, name in checks.each(state.get("names"), "names")]
+        chosen = options.complete(rules.options, checks.fields(state.get("options"), "options"))
+        checks.whole_number(len(names), "names", count, count)
+        self._options, self._seats = dict(rules.settled(count, chosen)), list(checked_seats(seats, count))
+        self._names, self._roles_seated = names, list(self._roles)
+
+    def escape(self) -> None:
+        self._app.go_home()
+
+    def build(self) -> Widget:
+        self._seat_every_role()
+        name = _(catalog.GAMES[self.game].title)
+        top = Row(
+            icon_button("back", "arrow-left", _("Back to Home"), self._app.go_home, controls.PAPER),
+            Either(
+                *(title(name, style, theme.PAPER) for style in (theme.TITLE, theme.SUBTITLE, theme.HEADING))
+            ).growing(),
+            gap=14,
+        )
+        margin = 12 if window.narrow else 20
+        seats = Pad(self._seat_list(), margin, 14, SHEET)
+        start = button(
+            "start",
+            _("Start the game"),
+            self._start,
+            controls.GOLD,
+            style=theme.SUBTITLE,
+            primary=True,
+        )
+        choices = Pad(self._kit.option_controls(self._options, self._app.stage), margin, 14, SHEET)
+        scale, last = window.text_scale, Sized(start, height=60)
+        if window.width < 980 * scale:
+            above = Scroll("setup", _("Set-up"), Column(top, self._information(), seats, choices, gap=10))
+            page: Widget = Align(Pad(Sized(Column(above, last), 760 * scale), 10, 10))
+        else:
+            side = Column(self._information(), choices.growing(), last, gap=10)
+            both = Row(Sized(seats, 740 * scale).growing(), Sized(side, 400 * scale), gap=14, down=None)
+            whole = Column(top, Sized(both, height=min(490, window.height - 78)), gap=12)
+            page = Scroll("setup", _("Set-up"), Align(Pad(whole, 10, 10), down=0.3))
+        return Stack(backdrop.backdrop(), page)
+
+    def _information(self) -> Widget:
+        sheet = self._kit.help_pages()[0].title
+        words = Column(
+            Text(_("Read this first"), theme.HEADING, theme.PAPER),
+            Text(sheet, theme.SMALL, theme.MIST),
+            gap=0,
+        )
+        content = Row(
+            icon("book-open", theme.GOLD, 26), words.growing(), icon("chevron-right", theme.MIST), gap=14
+        )
+        return Pressable(
+            "information",
+            f"{_('Read this first')}: {sheet}",
+            lambda: self._app.stage.open(sheets.help_for(self._app, self.game)),
+            Pad(content, 20, 9),
+            controls.NIGHT.look,
+        )
+
+    def _seat_list(self) -> Widget:
+        hint = Text(_("People share this device. Press a name to change it."), theme.SMALL, theme.MUTED)
+        adders = Grid(self._adders(), 160 * window.text_scale)
+        return Column(
+            heading(_("Who is playing?")),
+            *(self._seat(seat) for seat in range(len(self._seats))),
+            Either(Row(adders, hint.growing(), gap=14), Column(adders, hint)) if adders.children else hint,
+            Custom(self._place_line_up).growing(),
+            gap=10,
+        )
+
+    def _adders(self) -> list[Widget]:
+        rules = self._game.rules
+        if len(self._seats) == rules.players[-1]:
+            return []
+        if not isinstance(roles := rules.options.get(rules.roles), options.SomeOf):
+            return [button("add", _("Add a player"), self._add, controls.SAND, symbol="plus")]
+        return [
+            button(
+                f"add:{role}",
+                _("Add {name}").format(name=self._game.seat_name(0, {rules.roles: [role]})),
+                partial(self._roles.append, role),
+                controls.SAND,
+                symbol="plus",
+            )
+            for role in roles.words
+            if role not in self._roles
+        ]
+
+    @property
+    def _roles(self) -> list[str]:
+        """What each seat plays; empty in a game whose seats are all alike."""
+        roles: list[str] = self._options.get(self._game.rules.roles, [])
+        return roles
+
+    def _seat_every_role(self) -> None:
+        """The game's own controls may have changed the roles. With fewer, bots leave before people."""
+        if not (count := len(self._roles)):
+            return
+        if count < len(self._seats):
+            people_first = sorted(range(len(self._seats)), key=lambda seat: self._seats[seat] != HUMAN)
+            staying = sorted(people_first[:count])
+            self._seats = [self._seats[seat] for seat in staying]
+            self._names = [self._names[seat] for seat in staying]
+            if count == 1:  # playing alone, one keeps one's own role
+                self._roles[0] = self._roles_seated[staying[0]]
+        while len(self._seats) < count:
+            self._add()
+        self._roles_seated = list(self._roles)
+
+    def _place_line_up(self, scene: Scene, box: Box) -> None:
+        h = min(box.h, 130)
+        if h >= 60:
+            scene.draw(self._kit.line_up(box.w, h, len(self._seats), self._options), box.x, box.bottom - h)
+
+    def _seat(self, seat: int) -> Widget:
+        number = seat + 1
+        labels = {player: _(label) for player, label in PLAYER_LABELS.items() if player != "random"}
+        player = choice(
+            f"seat:{seat}",
+            _("Who plays seat {number}").format(number=number),
+            labels,
+            self._seats[seat],
+            partial(self._seats.__setitem__, seat),
+        )
+        badge = self._kit.seat_badge(seat, self._options, 40)
+        name = Field(
+            f"name:{seat}",
+            _("Name of seat {number}").format(number=number),
+            self._names[seat],
+            partial(self._names.__setitem__, seat),
+            _LONGEST_NAME,
+            placeholder=self._game.seat_name(seat, self._options),
+        ).growing()
+        fewest = self._game.rules.players[0]
+        remove = icon_button(
+            f"remove:{seat}",
+            "x",
+            _("Remove seat {number}").format(number=number),
+            partial(self._remove, seat),
+            controls.BARE,
+            ngettext(
+                "This game needs at least {count} player.",
+                "This game needs at least {count} players.",
+                fewest,
+            ).format(count=fewest)
+            if len(self._seats) <= fewest
+            else None,
+        )
+        return Either(Row(badge, name, player, remove), Column(Row(badge, name, remove), player, gap=4))
+
+    def _add(self) -> None:
+        self._names.append("")
+        self._seats.append(self._seats[-1])
+
+    def _remove(self, seat: int) -> None:
+        del self._names[seat], self._seats[seat], self._roles[seat : seat + 1]
+
+    def _start(self) -> None:
+        typed = tuple(map(plain_name, self._names))
+        names = [name or self._game.seat_name(seat, self._options) for seat, name in enumerate(typed)]
+        folded = [name.casefold() for name in names]
+        if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
+            self._app.stage.notify(
+                _("Two players are called “{name}”. Change one of the names.").format(name=twice)
+            )
+            return
+        seed, chosen = address.fresh_seed(), deepcopy(self._options)
+        record = Record(self.game, len(names), seed, options=chosen, seats=tuple(self._seats))
+        self._app.progress.note_offer(self.game)
+        self._app.begin(replace(record, names=typed) if any(typed) else record).keep()

@@ -1,0 +1,1 @@
+"""Page addresses, and the browser's Back, Forward and reload."""

@@ -1,0 +1,139 @@
+"""Reads the page's address: `?game=market&seats=human,normal&seed=7`, or `#` and a shared record."""
+
+import os
+import re
+from functools import lru_cache
+from urllib.parse import parse_qsl, urlencode
+
+from game import catalog
+from game.core import checks, options
+from game.core.formats.record import FORMAT, Record
+from game.core.rules import HUMAN
+from game.i18n import _
+from game.ui.runtime.host import Storage
+
+KIOSK = "kiosk"
+"""In the address, and the key of the curator's settings."""
+_OF_ANY_GAME = ("game", "seats", "seed", "lang", "scenario")
+_SEPARATOR = re.compile(r"(?i)[?&](?:amp(?:;|%3B))*")
+"""Mail programs write `&amp;`, and some tools add their parameters after a second `?`."""
+_SEED_BITS = 53
+"""Too many to search for the one that dealt a hand, and the most that every JSON reader keeps whole."""
+_LONGEST_QUERY = 4_000
+_DEFAULT_SEATS = (HUMAN, "normal", "normal", "normal")
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % (1 << _SEED_BITS)
+
+
+def shared_part(link: str) -> str:
+    """From the `#` on, unless that is only what a redirect left behind."""
+    fragment = link.partition("#")[2]
+    mark = "(?i)SP[0-9]" if "game" in parameters(link) else "[0-9A-Za-z]"
+    return f"#{fragment}" if re.search(mark, fragment) else ""
+
+
+def starts_a_kiosk(given: dict[str, str], storage: Storage) -> bool:
+    if KIOSK in given:
+        return True
+    if not (stored := storage.load(KIOSK)):
+        return False
+    from game.shell.kiosk.settings import Settings
+
+    return Settings.from_json(stored).always
+
+
+def leads_to_a_game(link: str) -> bool:
+    """Or it is meant to, and misspells `game`."""
+    given = parameters(link)
+    is_meant = any(_is_near(key, "game") for key, text in given.items() if text.lower() in catalog.GAMES)
+    return "game" in given or is_meant or bool(shared_part(link))
+
+
+def leads_to_the_classroom(link: str) -> bool:
+    return not (leads_to_a_game(link) or parameters(link).keys().isdisjoint(("class", "teachers")))
+
+
+def leads_somewhere(link: str) -> bool:
+    return leads_to_a_game(link) or leads_to_the_classroom(link)
+
+
+def new_game_in(pasted: str) -> str:
+    """The query of a pasted link that starts a new game, however it was wrapped; or else nothing."""
+    if "{" in pasted or len(pasted) > _LONGEST_QUERY:
+        return ""
+    query = "?" + re.sub(r"[\s<>]+", "", pasted).partition("?")[2].rstrip(".,)")
+    return query if "game" in parameters(query) and not shared_part(query) else ""
+
+
+def parameters(link: str) -> dict[str, str]:
+    pairs = parse_qsl(_SEPARATOR.sub("&", link.partition("#")[0]), keep_blank_values=True)
+    return {key.strip().lower(): value for key, value in pairs}
+
+
+@lru_cache(maxsize=16)
+def in_language(link: str, language: str) -> str:
+    """The same address with that `lang`, or with none."""
+    given = parameters(link)
+    if given.pop("lang", "") == language:
+        return link
+    query = urlencode(given | ({"lang": language} if language else {}), safe=",")
+    query = re.sub(r"=(?=&|$)", "", query)
+    return "?" * bool(query) + query + "".join(link.partition("#")[1:])
+
+
+def of_scenario(game: str, name: str) -> str:
+    return "?" + urlencode({"game": game, "scenario": name})
+
+
+def default_seats(game: str) -> list[str]:
+    return list(_DEFAULT_SEATS[: catalog.GAMES[game].players[-1]])
+
+
+def record_of(given: dict[str, str]) -> Record:
+    """The new game that an address asks for; raises BadRecord, naming what is wrong with it."""
+    if "game" not in given:
+        _refuse_near_misses(given, ["game"])
+    name = given["game"].strip().lower()
+    rules = catalog.load(name).rules
+    _refuse_near_misses(given, [*_OF_ANY_GAME, *rules.options])
+    if "scenario" in given:
+        scenarios = catalog.scenarios(name)
+        return scenarios[checks.one_of(given["scenario"], "scenario", scenarios)]
+    chosen = options.from_texts(
+        rules.options, {key: text for key, text in given.items() if key in rules.options}
+    )
+    seats = (
+        given["seats"].split(",") if "seats" in given else default_seats(name)[: rules.seats_asked(chosen)]
+    )
+    return Record.from_data(
+        {
+            "format": FORMAT,
+            "game": name,
+            "players": len(seats),
+            "seats": seats,
+            "seed": options.number_from_text(given["seed"]) if "seed" in given else fresh_seed(),
+            "options": chosen,
+        }
+    )
+
+
+def _refuse_near_misses(given: dict[str, str], known: list[str]) -> None:
+    """Any other parameter is somebody else's: no list of those that tools add to links is ever whole."""
+    for key in given:
+        if key not in known and (any(_is_near(key, ours) for ours in known) or _is_misplaced(key)):
+            checks.fields({key: ""}, _("The link"), known)
+
+
+def _is_misplaced(key: str) -> bool:
+    """It belongs in a record, or to another game."""
+    return key == "players" or any(key in catalog.load(game).rules.options for game in catalog.GAMES)
+
+
+def _is_near(key: str, ours: str) -> bool:
+    from difflib import SequenceMatcher
+
+    # One slip in a short word also makes other words: "feed", "name".
+    likeness = SequenceMatcher(None, key[: 2 * len(ours)], ours).ratio()
+    return likeness >= (0.75 if key[:1] == ours[0] else 0.85)

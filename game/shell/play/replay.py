@@ -1,0 +1,186 @@
+"""The replay viewer: a real table that takes its moves from a record."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.core.actions import Action
+from game.core.formats.record import Record
+from game.core.hint import Hint
+from game.core.thinking import Thinking
+from game.i18n import _, pgettext
+from game.shell import sheets
+from game.shell.play import log
+from game.shell.saves import export_sheet
+from game.ui import controls, theme
+from game.ui.controls import button, icon_button
+from game.ui.dialog import Dialog
+from game.ui.layout import Column, Either, Grid, Group, Pad, Row, Sized, Widget
+from game.ui.pictures import Look
+from game.ui.slider import Slider
+from game.ui.widgets import Text
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+
+class Replay:
+    """It is both the table's sitting and its guide."""
+
+    is_lesson = saving = False
+    is_over = True
+
+    def __init__(self, app: "App", record: Record) -> None:
+        self._app, self.stage, self._kit = app, app.stage, app.kit(record.game)
+        self._original = record
+        # Without what made it a scenario or a class's game, which a game played on from here is not.
+        self._whole = replace(record, scenario={}, classroom={}, clock=None)
+        self.came_from = app.stage.screen
+        self._until = 0
+        """The number of actions at which play stops."""
+        self.guide, self.can_share = self, not app.kiosk
+        self.clock: float | None = None
+        self.seek(0)
+
+    @property
+    def _place(self) -> int:
+        return len(self.match.steps)
+
+    def seek(self, place: int) -> None:
+        self.stage.run(self._seeking(place))
+
+    def _seeking(self, place: int) -> Thinking[None]:
+        match = yield from catalog.opening(replace(self._whole, actions=self._whole.actions[:place]))
+        focused = self.stage.focused if self._app.replaying is self else None
+        self.match, self._until, self._app.replaying = match, place, self
+        self.screen = self._kit.screen(self)
+        self.screen.skip()
+        self.stage.show(self.screen)
+        self.stage.set_focus(focused.key if focused else "replay:play")
+
+    def strip(self) -> Widget:
+        place, length = self._place, len(self._whole.actions)
+        at_start = _("This is the start.") if not place else None
+        at_end = _("The record ends here.") if place == length else None
+        plays = self._until > place
+        steps = Row(
+            icon_button(
+                "replay:back",
+                "step-back",
+                _("One step back"),
+                partial(self.seek, place - 1),
+                controls.TEAL,
+                at_start,
+            ),
+            icon_button(
+                "replay:play",
+                "pause" if plays else "play",
+                _("Pause") if plays else pgettext("a replay", "Play"),
+                partial(self._play_until, place if plays else length),
+                controls.GOLD,
+                at_end,
+            ),
+            icon_button("replay:step", "step-forward", _("One step on"), self._step, controls.TEAL, at_end),
+            gap=4,
+        )
+        where = _("Action {number} of {count}").format(number=place, count=length)
+        slider = Slider("replay:place", _("Place in the game"), place, length, self.seek).growing()
+        count = Sized(Text(where, theme.LABEL, theme.PAPER), 150)
+        leave = icon_button("replay:leave", "arrow-left", _("Leave the replay"), self.leave, controls.PAPER)
+        over = _("The game is over here. Step back first.") if self.match.outcome() else None
+        onward = partial(button, "replay:on", refusal=over, on_dark=True, name=_("Play on from here"))
+        worded = onward(_("Play on from here"), self._play_on, controls.PAPER, symbol="dices")
+        arrangements = Either(
+            Row(leave, steps, slider, count, worded, gap=12),
+            Row(leave, steps, slider, onward("", self._play_on, controls.PAPER, symbol="dices")),
+            Column(
+                Row(
+                    leave,
+                    steps,
+                    Widget().growing(),
+                    onward("", self._play_on, controls.PAPER, symbol="dices"),
+                    gap=4,
+                ),
+                Row(slider),
+                gap=0,
+            ),
+        )
+        return Group("replay", _("Replay"), Pad(arrangements, 10, 2, Look(theme.NIGHT, 0)))
+
+    def leave(self) -> None:
+        self._app.replaying = None
+        self.stage.show(self.came_from)
+
+    def _step(self) -> None:
+        if not self.screen.is_held:
+            self.screen.skip()
+        self._play_until(self._place + 1)
+
+    def _play_until(self, place: int) -> None:
+        self._until = place
+        self.screen.rouse_bots()
+
+    def _play_on(self) -> None:
+        so_far = catalog.open_record(self._whole).beginning(self._place)
+        is_at_the_end = self._place == len(self._whole.actions)
+        self._app.sit(replace(so_far, clock=self._original.clock if is_at_the_end else None)).keep()
+        if self._original.classroom:
+            self.stage.notify(
+                _("This is a new game, with no result code. Your class’s game is in Saved games.")
+            )
+        else:
+            self.stage.notify(_("This is a new game. The one that you replayed is unchanged."))
+
+    # As a guide
+
+    def objection(self, actions: tuple[Action, ...]) -> str | None:
+        return _("This is a replay. To try your own move, press Play on from here.")
+
+    def bot_thinking(self, usual: Callable[[], Thinking[Action | None]]) -> Thinking[Action | None]:
+        yield
+        return Action.parse(self._whole.actions[self._place]) if self._place < self._until else None
+
+    def hint(self) -> Hint | None:
+        return None
+
+    def came_to_rest(self) -> None:
+        self._until = self._place
+
+    def tick(self) -> float | None:
+        return None
+
+    # As a sitting
+
+    def save(self) -> None:
+        """The record stays as it is."""
+
+    def open_menu(self) -> None:
+        self.stage.open(Dialog("menu", lambda: _("Replay"), self._menu, width=520))
+
+    def _menu(self) -> Widget:
+        entries = [
+            ("help", _("How to play"), "book-open", self.open_help),
+            ("log", _("What has happened"), "scroll-text", self.open_log),
+            ("settings", _("Settings"), "settings", lambda: self.stage.open(sheets.settings(self.stage))),
+            ("leave", _("Leave the replay"), "arrow-left", self.leave),
+        ]
+        return Grid(
+            [button(key, label, act, controls.SAND, symbol=icon) for key, label, icon, act in entries], 200
+        )
+
+    def open_help(self) -> None:
+        self.stage.open(sheets.help_for(self._app, self._whole.game, self.screen.help_page()))
+
+    def open_log(self) -> None:
+        self.stage.open(log.log(self.match))
+
+    def open_sharing(self) -> None:
+        self.stage.open(export_sheet.sheet(self.stage, self._original))
+
+    def rematch(self) -> None:
+        self.seek(0)
+
+    def go_home(self) -> None:
+        self._app.go_home()

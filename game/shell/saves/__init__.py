@@ -1,0 +1,1 @@
+"""Saved games, and games that arrive or leave as files and links."""

@@ -1,0 +1,91 @@
+"""What is said when a link, a file, a save or the device's storage is at fault."""
+
+from typing import TYPE_CHECKING
+
+from game import catalog
+from game.core.errors import Refused
+from game.core.formats.record import Record
+from game.i18n import _, ngettext
+from game.shell.saves.store import Save
+from game.ui import controls, theme
+from game.ui.controls import button
+from game.ui.dialog import Dialog
+from game.ui.layout import Column, Grid, Widget
+from game.ui.widgets import Text, note
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+
+def bad_link(cause: str) -> Dialog:
+    advice = _("Check the link with whoever sent it, or close this and set up a game yourself.")
+    return _problem(_("This link cannot be played"), Text(cause, theme.LABEL), Text(advice))
+
+
+def bad_file(name: str, cause: str) -> Dialog:
+    return _problem(
+        _("This file cannot be played"),
+        Text(name, theme.PROSE, theme.MUTED),
+        Text(cause, theme.LABEL),
+        Text(_("None of your games has changed.")),
+    )
+
+
+def bad_paste(cause: str) -> Dialog:
+    advice = _("Copy the whole link or record again, and paste it once more.")
+    return _problem(_("This cannot be played"), Text(cause, theme.LABEL), Text(advice))
+
+
+def damaged_save(app: "App", save: Save) -> Dialog:
+    good_part, cause = _salvaged(save)
+
+    def open_good_part() -> None:
+        if good_part:
+            app.sit(good_part).keep()
+
+    def offer() -> None:
+        app.stage.notify(app.host.offer_file("damaged-save.json", save.record_text))
+
+    def body() -> Widget:
+        prospect = _("None of it can be opened.")
+        if good_part:
+            prospect = ngettext(
+                "It can be opened as far as its first action.",
+                "It can be opened as far as its first {count} actions.",
+                len(good_part.actions),
+            ).format(count=len(good_part.actions))
+            prospect = prospect if good_part.actions else _("It can be opened at the start of the game.")
+        return Column(
+            Text(save.summary, theme.HEADING),
+            Text(cause, theme.LABEL),
+            Text(prospect),
+            Text(_("The damaged save stays in Saved games until you delete it.")),
+            Grid(
+                [
+                    button("file", _("Save as a file"), offer, controls.SAND, symbol="download"),
+                    button("salvage", _("Open what is good"), open_good_part, controls.GOLD, primary=True)
+                    if good_part
+                    else None,
+                ],
+                200,
+            ),
+        )
+
+    return Dialog("problem", _("This save is damaged"), body, width=560)
+
+
+def _salvaged(save: Save) -> tuple[Record | None, str]:
+    try:
+        record, cause = catalog.salvage(save.record_text)
+    except Refused as refusal:
+        return None, str(refusal)
+    return record, cause or _("Something has changed it since it was saved.")
+
+
+def _problem(title: str, *paragraphs: Widget) -> Dialog:
+    return Dialog("problem", title, lambda: Column(*paragraphs), width=560)
+
+
+def not_saving_note() -> Widget:
+    words = _("This device is not saving: its storage is full or switched off.")
+    return note("triangle-alert", words, theme.INK, theme.LABEL)

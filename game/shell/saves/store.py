@@ -1,0 +1,176 @@
+"""The games kept on this device.
+
+Each sitting writes under a key of its own, so that two tabs or windows can never overwrite each other.
+A save is two lines: a label, which is all that a list needs, and then the record.
+"""
+
+import json
+import os
+import time
+import zlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game import catalog
+from game.core.errors import Refused
+from game.core.formats.json_text import stored_object
+from game.core.formats.record import Record
+from game.core.rules import HUMAN
+from game.i18n import _, retold
+from game.shell.safe_text import one_line
+from game.ui.runtime.host import Storage
+
+_PREFIX = "game-"
+_SET_AT_THE_START = "game players seed edition options position dice seats names scenario classroom".split()  # noqa: SIM905
+
+
+class Label(NamedTuple):
+    game: str = ""
+    progress: str = ""
+    """In English, so that it can be shown in any language."""
+    finished: bool = False
+    players: str = ""
+    origin: int = 0
+    """The checksum of the link that began the game, if one did."""
+    time: float = 0.0
+    """Seconds since 1970."""
+    checksum: int = -1
+    """Of the record's line."""
+
+
+class Save(NamedTuple):
+    key: str
+    text: str
+    label: Label
+    record_text: str
+
+    @property
+    def damaged(self) -> bool:
+        return self.label.checksum != _checksum(self.record_text)
+
+    @property
+    def title(self) -> str:
+        listing = catalog.GAMES.get(self.label.game)
+        return _(listing.title) if listing else _("An unknown game")
+
+    @property
+    def progress(self) -> str:
+        return retold(one_line(self.label.progress, 40))
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(filter(None, (self.title, self.progress)))
+
+    @property
+    def record(self) -> Record | None:
+        """None if it is damaged, or from a newer version."""
+        try:
+            return None if self.damaged else Record.from_json(self.record_text)
+        except Refused:
+            return None
+
+    @property
+    def classroom(self) -> dict[str, Any]:
+        """As in its record, most of which a list need not read."""
+        record = self.record if '"classroom"' in self.record_text else None
+        return record.classroom if record else {}
+
+    @property
+    def class_table(self) -> str:
+        """Empty unless it is a class's game."""
+        place = self.classroom
+        return _("Class {code}, table {table}").format(**place) if place else ""
+
+    @property
+    def try_at(self) -> object:
+        """The class's table or the scenario that it is one try at. Any other game is only itself."""
+        if place := self.classroom:
+            return place["code"], place["table"]
+        return (self.label.game, self.label.progress) if '"scenario": {' in self.record_text else self.key
+
+    def has_moves_since(self, earlier: Record) -> bool:
+        """Whether a person has acted in it after that record's last action."""
+        record = Record.from_json(self.record_text)
+        bots = {str(seat) for seat, player in enumerate(record.seats) if player != HUMAN}
+        return any(action.split()[0] not in bots for action in record.actions[len(earlier.actions) :])
+
+
+def origin_of(link: str) -> int:
+    return _checksum(link)
+
+
+def fresh_key() -> str:
+    return _PREFIX + os.urandom(8).hex()
+
+
+class Saves:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def newest_first(self) -> list[Save]:
+        found = filter(None, map(self.get, self._storage.stored_keys()))
+        return sorted(found, key=lambda save: (save.label.time, save.key), reverse=True)
+
+    def get(self, key: str) -> Save | None:
+        text = self._storage.load(key) if key.startswith(_PREFIX) else None
+        if text is None:
+            return None
+        head, _break, rest = text.strip().partition("\n")
+        return Save(key, text, _label(head), rest or head)
+
+    def to_continue(self, own_key: str) -> Save | None:
+        """That one, or else the latest that is not over. A try that was started again is over."""
+        if (own := self.get(own_key)) and not own.label.finished:
+            return own
+        tried = set()
+        for save in self.newest_first():
+            if not save.label.finished and save.try_at not in tried:
+                return save
+            tried.add(save.try_at)
+        return None
+
+    def continuing(self, record: Record) -> Save | None:
+        """The save of that same game, at that point or the nearest later one."""
+        length = len(record.actions)
+        found = [each for each in self._of_game(record) if each[1].actions[:length] == record.actions]
+        return min(found, key=lambda each: len(each[1].actions))[0] if found else None
+
+    def latest_of(self, record: Record) -> Save | None:
+        """Of that same game, wherever it stands."""
+        return next((save for save, _record in self._of_game(record)), None)
+
+    def _of_game(self, record: Record) -> Iterator[tuple[Save, Record]]:
+        seed = f'"seed": {record.seed},'
+        for save in self.newest_first():
+            if seed in save.record_text and (own := save.record) and _start_of(own) == _start_of(record):
+                yield save, own
+
+    def begun_from(self, link: str) -> Save | None:
+        """The latest unfinished game that this link began."""
+        labelled = (save for save in self.newest_first() if save.label.origin == origin_of(link))
+        return next((save for save in labelled if not save.label.finished), None)
+
+    def keep(self, key: str, record: Record, label: Label, replacing: Save | None = None) -> None:
+        """`replacing` goes, unless someone else has played on in it. A label with no time gets now."""
+        text = record.to_json()
+        label = label._replace(time=label.time or time.time(), checksum=_checksum(text))
+        old = (replacing.key, replacing.text) if replacing and replacing.key != key else None
+        self._storage.store(key, f"{json.dumps(label._asdict())}\n{text}\n", old)
+
+    def delete(self, save: Save) -> None:
+        self._storage.remove(save.key)
+
+
+def _start_of(record: Record) -> list[object]:
+    return [getattr(record, key) for key in _SET_AT_THE_START]
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode(errors="replace"))
+
+
+def _label(line: str) -> Label:
+    """Each field that is still readable; the others get their defaults."""
+    stored = stored_object(line[:2000])
+    defaults = Label._field_defaults
+    return Label(**{key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])})

@@ -1,0 +1,1 @@
+"""Terraform's rules: the state, what is legal, and what each action does."""

@@ -1,0 +1,98 @@
+"""Terraform behind the core's rules interface."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from game.core import checks
+from game.core.actions import Action
+from game.core.errors import BadRecord
+from game.core.events import Event
+from game.core.luck import Luck
+from game.core.options import Limit, Option, Options, SomeOf, Switch
+from game.core.rules import Outcome, Refusal, Rules
+from game.i18n import _
+from game.terraform.content.board import ROUTES, distance
+from game.terraform.content.components import CARDS, SHAPES, all_shapes
+from game.terraform.rules import legality, position
+from game.terraform.rules.play import Play
+from game.terraform.rules.state import Being, State, Table
+
+OPTIONS: Mapping[str, Option] = {
+    "shapes": SomeOf(SHAPES),
+    "first": Limit(default=0, most=len(SHAPES)),  # a seat counted from 1; 0 lets the seed pick
+    "open_hands": Switch(),
+    "pairs": Switch(),
+    "fading_boosts": Switch(),
+    "reach": Limit(default=0, most=distance("a1", "g7")),
+}
+
+
+class TerraformRules(Rules[State, Table]):
+    players = range(2, 5)
+    options = OPTIONS
+    roles = "shapes"
+
+    def seats_asked(self, options: Options) -> int | None:
+        named = len(options.get("shapes", ()))
+        return max(named, options.get("first", 0), self.players[0]) if named else None
+
+    def settled(self, players: int, options: Options) -> Options:
+        if len(options["shapes"]) > players:
+            message = _("shapes names {count} shapes, but there are only {players} players.")
+            raise BadRecord(message.format(players=players, count=len(options["shapes"])))
+        checks.whole_number(options["first"], "first", 0, players)
+        return {**options, "shapes": all_shapes(options["shapes"])[:players]}
+
+    def set_up(self, players: int, options: Options, luck: Luck) -> tuple[State, list[Event]]:
+        first = options["first"] - 1 if options["first"] else luck.stream("first").below(players)
+        deck = luck.stream("deck").shuffled([card for card, count in CARDS.items() for _copy in range(count)])
+        seats = zip(options["shapes"], ROUTES[players], strict=True)
+        table = Table(
+            [Being(shape, route, at=route[-1]) for shape, route in seats],
+            **{key: options[key] for key in ("pairs", "fading_boosts", "reach", "open_hands")},
+            opener=first,
+            first=first,
+            deck_size=len(deck),
+        )
+        play = Play(State(table, luck, deck))
+        play.start()
+        return play.state, play.events
+
+    def lay_over(self, state: State, changes: Mapping[str, Any], /) -> None:
+        position.lay_over(state, changes)
+
+    def actors(self, state: State) -> Sequence[int]:
+        return [state.table.turn]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return self.legal(state, seat)
+
+    def legal(self, state: State, seat: int) -> list[Action]:
+        return legality.legal(state.table, seat)
+
+    def refusal(self, state: State, action: Action) -> Refusal | None:
+        return legality.refusal(state.table, action)
+
+    def perform(self, state: State, action: Action) -> list[Event]:
+        play = Play(state)
+        play.perform(action)
+        return play.events
+
+    def continues(self, before: Action, action: Action) -> bool:
+        """The steps of a walk."""
+        return before.verb == action.verb == "step" and before.seat == action.seat
+
+    def view(self, state: State, seat: int) -> Table:
+        return state.table.seen_by(seat)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winner = state.table.winner
+        return None if winner is None else Outcome("ascended", (winner,))
+
+    def figures(self, state: State) -> dict[str, int]:
+        table = state.table
+        # 100 or 0, so that the mean is the first player's share of the wins.
+        return {"rounds": table.round, "first_won_%": 100 * (table.winner == table.opener)}
+
+    def position(self, state: State) -> dict[str, Any]:
+        return position.printed(state)

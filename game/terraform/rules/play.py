@@ -1,0 +1,121 @@
+"""Carries out a legal action, and all that follows from it."""
+
+from collections.abc import Mapping
+
+from game.core.actions import Action
+from game.core.events import Chronicle
+from game.terraform.content.components import HAND_SIZES, HOME
+from game.terraform.rules import card_effects, events
+from game.terraform.rules.state import State, Table
+from game.terraform.rules.stepping import Ground, outset
+
+
+class Play(Chronicle[Table]):
+    def __init__(self, state: State) -> None:
+        super().__init__(state.table)
+        self.state = state
+
+    def start(self) -> None:
+        self.begin("colours", 1)
+        self.emit(events.TookToken(self.table.first))
+        self._refill()
+
+    def begin(self, phase: str, round_number: int) -> None:
+        self.emit(events.PhaseBegan(phase, round_number))
+        if phase == "terraform":
+            self._next_card(self.table.first)
+        elif phase == "movement":
+            self._next_walk(self.table.seats_from(self.table.first))
+
+    def perform(self, action: Action) -> None:
+        table, seat = self.table, action.seat
+        if action.verb == "step":
+            self._step(seat, str(action.args[0]))
+        else:
+            for event in card_effects.consequences(table, action):
+                self.emit(event)
+        if table.phase == "terraform":
+            self._next_card(seat + 1, last_player=seat)
+        elif table.phase == "colours":
+            if later := self._seats_after(seat):
+                self.emit(events.TurnBegan(later[0]))
+            else:
+                self.begin("terraform", table.round)
+        elif table.winner is None and not table.choosing_colour and not self._walks_on(seat):
+            self._next_walk(self._seats_after(seat))
+
+    def _seats_after(self, seat: int) -> list[int]:
+        """Those whose turn is still to come, in a phase that goes round once."""
+        order = self.table.seats_from(self.table.first)
+        return order[order.index(seat) + 1 :]
+
+    def _next_card(self, from_seat: int, last_player: int | None = None) -> None:
+        table = self.table
+        for seat in table.seats_from(from_seat):
+            if table.beings[seat].plays_left and table.beings[seat].cards:
+                in_secret = last_player not in (None, seat) and not table.open_hands
+                self.emit(events.HandedOver(seat) if in_secret else events.TurnBegan(seat))
+                return
+        self.emit(events.PhaseBegan("set", table.round))
+        self.emit(events.Untapped())
+        self._refill()
+        self.begin("movement", table.round)
+
+    def _refill(self) -> None:
+        beings, order = self.table.beings, self.table.seats_from(self.table.first)
+        self._deal({seat: beings[seat].hand_size - beings[seat].cards for seat in order})
+
+    def _deal(self, wanted: Mapping[int, int]) -> None:
+        """One card to each in turn. The board and the hands hold 74 at most, so the cards never run out."""
+        takers = [seat for lap in range(max(wanted.values())) for seat in wanted if wanted[seat] > lap]
+        deck = self.state.deck
+        if len(deck) < len(takers):
+            deck += self.state.luck.stream("deck").shuffled(self.table.discards)
+            self.emit(events.Reshuffled())
+        for seat in wanted:
+            if drawn := tuple(deck[index] for index, taker in enumerate(takers) if taker == seat):
+                self.emit(events.Drew(seat, drawn))
+        del deck[: len(takers)]
+
+    def _next_walk(self, seats: list[int]) -> None:
+        table = self.table
+        for seat in seats:
+            self.emit(events.TurnBegan(seat))
+            being, start = table.beings[seat], outset(table, seat)
+            terrain = table.terrain.get(being.at, "")
+            if being.stunned:
+                self.emit(events.SatOut(seat))
+            elif not start.moves:
+                self.emit(events.BoggedDown(seat, terrain, -start.change))
+            else:
+                self.emit(events.WalkBegan(seat, start.moves, terrain, start.change, start.spared))
+                if self._walks_on(seat):
+                    return
+        self.emit(events.TookToken((table.first + 1) % len(table.beings)))
+        self.begin("terraform", table.round + 1)
+
+    def _walks_on(self, seat: int) -> bool:
+        """Ends the walk if no step is legal."""
+        table, at = self.table, self.table.beings[seat].at
+        cause, stayed = "spent", False
+        if table.moves_left:
+            ground = Ground(table, seat)
+            if ground.steps(ground.start):
+                return True
+            cause = "circling" if ground.steps(ground.start, looking_ahead=False) else "stuck"
+            stayed = at == ground.origin
+        self.emit(events.WalkEnded(seat, at, table.moves_left, cause, stayed))
+        return False
+
+    def _step(self, seat: int, space: str) -> None:
+        being = self.table.beings[seat]
+        ground = Ground(self.table, seat)
+        paid_for = ground.steps(ground.start, looking_ahead=False)
+        stride = ground.stride(ground.start, next(after for after in paid_for if after[0] == space))
+        self.emit(events.Stepped(seat, being.at, stride))
+        if stride.destination == HOME:
+            self.emit(events.Ascended(seat))
+        elif stride.destination:
+            self.emit(events.Reached(seat, stride.destination, stride.reward))
+            if being.hand_size > HAND_SIZES[being.reached - 1]:
+                self._deal({seat: 1})

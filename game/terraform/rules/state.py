@@ -1,0 +1,125 @@
+"""The state of a game. The hands and the order of the deck are secret."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from game.core.luck import Luck
+from game.terraform.content.board import Route
+from game.terraform.content.components import HAND_SIZES, HOME, MOVES, PAIRS, PLAYS, WHEEL, Effect, Legend
+
+
+@dataclass(slots=True)
+class Being:
+    shape: str
+    route: Route
+    at: str
+    colour: str = ""
+    """Empty until it has chosen."""
+    reached: int = 0
+    hand: tuple[str, ...] | None = ()
+    """None in a view that may not see it."""
+    cards: int = 0
+    """How many cards it holds."""
+    plays_left: int = 0
+    stunned: bool = False
+    """It will lose its next movement phase."""
+    recovering: bool = False
+    """It lost its last movement phase, so its space costs it nothing in the next."""
+
+    @property
+    def moves(self) -> int:
+        return MOVES[self.reached]
+
+    @property
+    def plays(self) -> int:
+        return PLAYS[self.reached]
+
+    @property
+    def hand_size(self) -> int:
+        return HAND_SIZES[self.reached]
+
+    @property
+    def destination(self) -> str:
+        """Where it must go next; its corner once it is home."""
+        return self.route[min(self.reached, HOME - 1)]
+
+
+class Journey(NamedTuple):
+    """The walk that is under way."""
+
+    origin: str
+    moves_left: int
+    acted: frozenset[str]
+    """The spaces that have had their effect on the walker."""
+    choosing: bool = False
+    """It has just reached destination 5, and must choose a colour."""
+
+
+@dataclass(slots=True)
+class Table:
+    """The game but for its deck. A seat's view is a copy without the hands that it may not see."""
+
+    beings: list[Being]
+    pairs: bool = False
+    fading_boosts: bool = False
+    reach: int = 0
+    open_hands: bool = False
+    phase: str = "colours"
+    """`colours`, `terraform` or `movement`; `set` only between events."""
+    round: int = 1
+    opener: int = 0
+    """The first player of round 1."""
+    first: int = 0
+    turn: int = 0
+    terrain: dict[str, str] = field(default_factory=dict)
+    boosts: frozenset[str] = frozenset()
+    tapped: frozenset[str] = frozenset()
+    deck_size: int = 0
+    discards: tuple[str, ...] = ()
+    journey: Journey | None = None
+    winner: int | None = None
+
+    @property
+    def legend(self) -> Legend:
+        return PAIRS if self.pairs else WHEEL
+
+    @property
+    def moves_left(self) -> int:
+        return self.journey.moves_left if self.journey else 0
+
+    @property
+    def choosing_colour(self) -> bool:
+        return self.phase == "colours" or bool(self.journey and self.journey.choosing)
+
+    def copy(self) -> "Table":
+        return replace(self, beings=[replace(being) for being in self.beings], terrain=dict(self.terrain))
+
+    def seen_by(self, seat: int) -> "Table":
+        view = self.copy()
+        for holder, being in enumerate(view.beings):
+            if holder != seat and not self.open_hands:
+                being.hand = None
+        return view
+
+    def seats_from(self, seat: int) -> list[int]:
+        """Every seat, going round from this one."""
+        return [(seat + step) % len(self.beings) for step in range(len(self.beings))]
+
+    def occupant(self, space: str) -> Being | None:
+        return next((being for being in self.beings if being.at == space), None)
+
+
+def effect(table: Table, colour: str, space: str) -> Effect:
+    """What a space does to a being of that colour: +2, +1, 0, −1, −2 or BLOCKED."""
+    if not colour or space not in table.terrain:
+        return 0
+    plain = table.legend[colour][table.terrain[space]]
+    return 2 * plain if plain and space in table.boosts else plain
+
+
+@dataclass(slots=True)
+class State:
+    table: Table
+    luck: Luck
+    deck: list[str]
+    """The top card first."""

@@ -1,0 +1,1 @@
+"""The parts of Terraform's table. Each takes values and callbacks."""

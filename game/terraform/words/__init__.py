@@ -1,0 +1,1 @@
+"""What Terraform's things are called, and its events as sentences."""

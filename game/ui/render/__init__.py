@@ -1,0 +1,1 @@
+"""Turns a scene into pixels, and a screen into paper."""

@@ -1,0 +1,1 @@
+"""Runs screens: input, focus, sound and frames, over a host."""

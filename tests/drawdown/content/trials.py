@@ -1,0 +1,108 @@
+"""Games between bots, boiled down to what the balance study counts."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from game import catalog
+from game.core.formats.record import Record
+from game.drawdown.content.components import CARDS_DRAWN, SET_UPS, set_up_of, usual_powers
+from game.drawdown.rules import events
+
+FIRST_SEED = 5_000_000  # apart from the seeds that the figures were tuned on
+SEEDS_A_SET_UP = 10_000
+EARLY_ROUNDS = 2
+
+
+class Trial(NamedTuple):
+    ending: str
+    round: int
+    early: frozenset[str]
+    """The cards that the shuffle put on top, for the first two rounds. No play can change which they are."""
+    seen: frozenset[str]
+    """Those that were held, offered or struck."""
+    played: frozenset[str]
+    """The projects used, the global projects switched on and the crises relieved."""
+
+    @property
+    def won(self):
+        return self.ending == "drawdown"
+
+
+def standard(players):
+    return set_up_of(usual_powers(players))
+
+
+def trials(games, set_up, level="normal", position=None, **options):
+    """A set-up has seeds of its own, and plays the same ones at every level and with every option."""
+    first = FIRST_SEED + SEEDS_A_SET_UP * SET_UPS.index(set_up)
+    options["powers"] = list(set_up.powers or usual_powers(1))
+    seats = (level,) * set_up.players
+    return [
+        _played(
+            Record("drawdown", set_up.players, seed, options=options, seats=seats, position=position or {})
+        )
+        for seed in range(first, first + games)
+    ]
+
+
+@cache
+def plain_trials(games, set_up):
+    return trials(games, set_up)
+
+
+def win_rate(games):
+    return fmean(game.won for game in games)
+
+
+def play_rates(groups):
+    """For each card, the share of the games that saw it in which it was played."""
+    games = [game for group in groups for game in group]
+    seen = Counter(card for game in games for card in game.seen)
+    played = Counter(card for game in games for card in game.played & game.seen)
+    return {card: played[card] / count for card, count in seen.items()}
+
+
+def early_effects(groups):
+    """For each card: what it adds to the chance of a win by coming early, and the 95% margin of that.
+
+    Each game counts against the win rate of its own group, so a hard set-up is not blamed on its cards.
+    """
+    surprises = defaultdict(list)
+    squares = []
+    for games in groups:
+        usual = win_rate(games)
+        squares += [(game.won - usual) ** 2 for game in games]
+        for game in games:
+            for card in game.early:
+                surprises[card].append(game.won - usual)
+    effects = {}
+    for card, own in surprises.items():
+        if others := 1 - len(own) / len(squares):
+            effects[card] = fmean(own) / others, 1.96 * sqrt(fmean(squares) / len(own) / others)
+    return effects
+
+
+def _played(record):
+    match = catalog.open_record(record)
+    start = match.position()
+    while action := match.bot_action():
+        match.play(action)
+    assert match.outcome(), "the bots stopped before the end"
+    early = start["decks"]["local"][: EARLY_ROUNDS * CARDS_DRAWN * record.players]
+    for dealt, deck in (start["offered"], "global"), (start["crises"], "crises"):
+        early += (dealt + start["decks"][deck])[: EARLY_ROUNDS * len(dealt)]
+    seen = {card for power in start["powers"] for stack in power["stacks"] for card in stack}
+    played = set()
+    for event in match.events():
+        match event:
+            case events.Drew(cards=cards) | events.Offered(cards=cards):
+                seen.update(cards)
+            case events.Struck(card=card):
+                seen.add(card)
+            case events.Used(card=card) | events.Met(card=card):
+                played.add(card)
+    table = match.view()
+    return Trial(table.ending, table.round, frozenset(early), frozenset(seen), frozenset(played))

@@ -1,0 +1,208 @@
+"""What every game must do, for each number of players and each variant.
+
+A game plugs in with `tests/GAME/conformance.py`, which gives `VARIANTS`, `MOST_ACTIONS`,
+`components(position)` and `permute_secrets(state, seat, stream)`.
+"""
+
+import copy
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from importlib import import_module
+from itertools import cycle, islice, product
+from typing import NamedTuple
+
+import pytest
+
+from game import catalog
+from game.cli import replay
+from game.core.actions import TABLE, Action
+from game.core.errors import IllegalAction
+from game.core.formats.record import Record
+from game.core.luck import Stream
+from game.core.rules import LEVELS, Company
+from game.core.thinking import conclude
+from tests.berries import example
+from tests.paths import CASES, CHECKOUT
+
+GAMES = catalog.GAMES | example.LISTED
+LOOKS_PER_GAME = 12
+
+
+@pytest.fixture(autouse=True)
+def with_the_example():
+    with example.installed():
+        yield
+
+
+@cache
+def hooks(game):
+    return import_module(f"tests.{game}.conformance")
+
+
+class Setup(NamedTuple):
+    game: str
+    players: int
+    variant: str
+
+    def match(self, seed, levels=("random",)):
+        options = catalog.load(self.game).rules.unattended(hooks(self.game).VARIANTS[self.variant])
+        seats = tuple(levels[(seed + seat) % len(levels)] for seat in range(self.players))
+        return catalog.open_record(Record(self.game, self.players, seed, options=options, seats=seats))
+
+    def moments(self, seed, levels=("random",)):
+        """The match before each of its actions, and once more at its end."""
+        match = self.match(seed, levels)
+        while not match.outcome():
+            assert len(match.steps) < hooks(self.game).MOST_ACTIONS
+            yield match
+            match.play(match.bot_action())
+        yield match
+
+    def ended(self, seed, levels=("random",)):
+        *_earlier, match = self.moments(seed, levels)
+        return match
+
+    def some_moments(self, seed, levels=("random",)):
+        stride = max(1, length_of(self, seed, levels) // LOOKS_PER_GAME)
+        return (match for match in self.moments(seed, levels) if len(match.steps) % stride == 0)
+
+
+@cache
+def length_of(setup, seed, levels):
+    return len(setup.ended(seed, levels).steps)
+
+
+def setups():
+    """The quick ones have each number of players and each variant at least once."""
+    for game, listing in GAMES.items():
+        counts, variants = list(listing.players), list(hooks(game).VARIANTS)
+        quick = list(islice(zip(cycle(counts), cycle(variants)), max(len(counts), len(variants))))
+        for pair in product(counts, variants):
+            yield pytest.param(Setup(game, *pair), marks=() if pair in quick else pytest.mark.long)
+
+
+@pytest.fixture(params=list(setups()), ids=lambda setup: "-".join(map(str, setup)))
+def setup(request):
+    return request.param
+
+
+@pytest.fixture(params=[range(1), pytest.param(range(1, 4), marks=pytest.mark.long)], ids=["few", "many"])
+def seeds(request):
+    return request.param
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_listing_agrees_with_the_rules(game):
+    assert GAMES[game].players == catalog.load(game).rules.players
+
+
+@pytest.mark.parametrize("levels", [("random",), LEVELS], ids=["random", "mixed"])
+def test_games_end_and_have_a_legal_action_until_then(setup, seeds, levels):
+    for seed in seeds:
+        for match in setup.moments(seed, levels):
+            by_seats = [action for action in match.legal() if action.seat != TABLE]
+            assert bool(by_seats) == (match.outcome() is None)
+        assert match.legal() == []
+        assert match.bot_action() is None
+        assert set(match.outcome().winners) <= set(range(setup.players))
+
+
+def test_components_are_conserved(setup, seeds):
+    components = hooks(setup.game).components
+    for seed in seeds:
+        dealt = components(setup.match(seed).position())
+        for match in setup.moments(seed):
+            assert components(match.position()) == dealt
+
+
+def test_every_legal_action_applies_and_can_be_written_and_told(setup, seeds):
+    components = hooks(setup.game).components
+    for seed in seeds:
+        for match in setup.some_moments(seed):
+            rules, before = match.game.rules, match.position()
+            for action in match.legal():
+                assert Action.parse(str(action)) == action
+                state = copy.deepcopy(match._state)
+                events = rules.perform(state, action)
+                assert any(match.game.tell(event, match.names) for event in events)
+                assert components(rules.position(state)) == components(before)
+            assert match.position() == before
+
+
+def test_an_illegal_action_is_refused_with_a_cause_and_changes_nothing(setup, seeds):
+    for seed in seeds:
+        forms = list({step.action.verb: step.action for step in setup.ended(seed).steps}.values())
+        nonsense = [Action(0, "juggle"), *(form._replace(args=(*form.args, "x")) for form in forms)]
+        nonsense += [form._replace(seat=setup.players) for form in forms]
+        doubtful = [form._replace(seat=seat) for form in forms for seat in range(TABLE, setup.players)]
+        for match in setup.some_moments(seed):
+            before = copy.deepcopy(match._state), match.record()
+            refused = [action for action in doubtful if match.refusal(action)]
+            assert not set(refused) & set(match.legal())
+            for action in nonsense + refused:
+                with pytest.raises(IllegalAction, match=r"\w+ \w+.*\.$"):
+                    match.play(action)
+            assert (match._state, match.record()) == before
+
+
+def test_a_replay_gives_the_same_game(setup, seeds):
+    for seed in seeds:
+        for match in setup.some_moments(seed, LEVELS):
+            again = catalog.open_record(Record.from_json(match.record().to_json()))
+            assert again._state == match._state
+            assert again.steps == match.steps
+            assert again.bot_action() == match.bot_action()
+            assert json.loads(json.dumps(again.position())) == match.position()
+
+
+def test_no_view_or_bot_sees_a_secret(setup, seeds):
+    for seed in seeds:
+        for match in setup.some_moments(seed, LEVELS):
+            game = match.game
+            for seat in range(TABLE, setup.players):
+                other = copy.deepcopy(match._state)
+                hooks(setup.game).permute_secrets(other, seat, Stream(seed))
+                assert other != match._state
+                views = match.view(seat), game.rules.view(other, seat)
+                assert views[0] == views[1]
+                assert game.rules.legal(other, seat) == game.rules.legal(match._state, seat)
+                for level in LEVELS if seat in match.actors() else ():
+                    first, second = (
+                        conclude(game.think(view, seat, level, Company(), Stream(seed))) for view in views
+                    )
+                    assert first == second
+
+
+def test_a_view_is_a_copy(setup):
+    match = setup.match(0)
+    view = match.view(0)
+    kept = copy.deepcopy(view)
+    while action := match.bot_action():
+        match.play(action)
+    assert view == kept != match.view(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hash_seed_changes_no_game(game, tmp_path):
+    def records(hash_seed):
+        folder = tmp_path / hash_seed
+        bots = ",".join(LEVELS[-GAMES[game].players[-1] :])
+        words = ["simulate", game, "--bots", bots, "--games", "4", "--jobs", "1", "--records", folder]
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        command = example.__name__ if game in example.LISTED else "game.cli"
+        subprocess.run([sys.executable, "-m", command, *words], cwd=CHECKOUT, env=environment, check=True)
+        return [path.read_text() for path in sorted(folder.iterdir())]
+
+    first = records("1")
+    assert len(set(first)) == 4
+    assert records("2") == first
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("playthroughs/*.json")), ids=lambda path: path.stem)
+def test_a_recorded_game_still_plays_out_as_it_did(path):
+    """Saves in people's hands break if this does. Never record these again to make it pass."""
+    case = json.loads(path.read_text())
+    assert replay.report(catalog.open_record(Record.from_data(case["record"]))) == case["expect"]
