@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core import checks
 from game.core.errors import BadRecord
 from game.core.formats.record import Record
 from game.core.match import Match
-from game.core.rules import Game
 from game.core.thinking import Thinking
 from game.i18n import N_
+from game.manifest import Manifest
 from game.resources import resource
 
 if TYPE_CHECKING:
@@ -62,9 +61,14 @@ GAMES = {
 }
 
 
-def load(name: str) -> Game[Any, Any]:
-    game: Game[Any, Any] = import_module(f"game.{checks.one_of(name, 'game', GAMES)}.definition").GAME
-    return game
+def load(name: str, edition: int | None = None) -> Manifest[Any, Any]:
+    """That edition, or the newest; raises BadRecord if there is no such game or edition."""
+    game: Manifest[Any, Any] = import_module(f"game.{checks.one_of(name, 'game', GAMES)}.definition").GAME
+    return game.of_edition(edition) if edition else game
+
+
+def manifest_of(match: Match[Any, Any]) -> Manifest[Any, Any]:
+    return load(match.record().game, match.game.edition)
 
 
 def open_record(record: Record) -> Match[Any, Any]:
@@ -77,9 +81,7 @@ def open_record(record: Record) -> Match[Any, Any]:
 def attempt(match: Match[Any, Any]) -> "Attempt":
     from game.core.scenarios.attempt import Attempt
 
-    game = match.record().game
-    has_own = find_spec(f"game.{game}.measures")
-    return Attempt(match, import_module(f"game.{game}.measures").MEASURES if has_own else {})
+    return Attempt(match, manifest_of(match).measures())
 
 
 def described(record: Record) -> "Scenario":

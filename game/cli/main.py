@@ -50,7 +50,9 @@ def _run(words: list[str]) -> int:
     if given.command == "simulate":
         from game.cli import simulate
 
-        plan = simulate.plan(given.game, given.players, given.seed, given.bots, given.option, given.records)
+        plan = simulate.plan(
+            given.game, given.players, given.seed, given.bots, given.option, given.records, given.edition
+        )
         simulate.run(plan, given.games, given.jobs, as_json=given.json)
         return 0
     from game.host import desktop
@@ -119,6 +121,7 @@ def _add_simulate(parser: argparse.ArgumentParser) -> None:
         help=f"one level for all seats, or one a seat: {', '.join(LEVELS)} (default: normal)",
     )
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="a set-up choice; may be repeated")
+    add("--edition", type=_number(1), metavar="N", help="the edition to play (default: the newest)")
     add("--records", type=Path, metavar="DIR", help="write each game's record into this folder")
     add("--jobs", type=_number(1), metavar="N", help="processes to use (default: one a core)")
     add("--json", action="store_true", help="print the summary as one line of JSON")

@@ -33,10 +33,18 @@ class Plan(NamedTuple):
 
 
 def plan(
-    game: str, players: int | None, seed: int, bots: str, settings: Sequence[str], folder: Path | None
+    game: str,
+    players: int | None,
+    seed: int,
+    bots: str,
+    settings: Sequence[str],
+    folder: Path | None,
+    edition: int | None = None,
 ) -> Plan:
     """Checks all that was asked for, before any game is played."""
-    rules = catalog.load(game).rules
+    newest = catalog.load(game).edition
+    edition = checks.whole_number(edition or newest, "--edition", 1, newest)
+    rules = catalog.load(game, edition).rules
     levels = tuple(checks.one_of(level, "--bots", LEVELS) for level in bots.split(","))
     texts = {key.strip().lower(): text for key, _equals, text in (each.partition("=") for each in settings)}
     chosen = dict(rules.unattended(options.from_texts(rules.options, texts)))
@@ -46,7 +54,7 @@ def plan(
     checks.whole_number(players, "--players", rules.players[0], rules.players[-1])
     if len(levels) not in (1, players):
         raise Refused(f"--bots names {len(levels)} levels for {players} players. Give one, or one a seat.")
-    start = Record(game, players, seed, options=chosen, seats=levels * (players // len(levels)))
+    start = Record(game, players, seed, edition, chosen, seats=levels * (players // len(levels)))
     catalog.open_record(start)
     if folder:
         try:

@@ -1,12 +1,13 @@
 """What a game says about a match, finished or not: charts, findings, real figures and questions."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from game.core.client import MatchSoFar
 from game.core.events import Change
 from game.core.match import Match
 from game.core.rules import View
+from game.i18n import _, pgettext
 
 T = TypeVar("T")
 Tone = Literal["blue", "orange", "green", "plum", "soot", "gold"]
@@ -53,13 +54,11 @@ class Debrief(NamedTuple):
     questions: tuple[str, ...]
 
 
-def first_view(match: Match[Any, View]) -> View:
-    """The table before the first action, with any `position` laid over it."""
-    return Match(match.game, replace(match.record(), actions=())).view()
+Debriefer = Callable[[Match[Any, Any]], Debrief]
 
 
-def played_on(table: View, match: Match[Any, View]) -> Iterator[Change[View]]:
-    """Each event since the first view. It changes that table after it has been yielded."""
+def played_on(table: View, match: MatchSoFar[View]) -> Iterator[Change[View]]:
+    """Each event since `view_after(0)`. It changes that table after it has been yielded."""
     for step in match.steps:
         for event in step.events:
             assert isinstance(event, Change)
@@ -71,3 +70,14 @@ def thinned(rows: Sequence[T]) -> list[T]:
     """No more than a chart can show, evenly spread, with the first and the last."""
     count = min(len(rows), MOST_LABELS)
     return [rows[index * (len(rows) - 1) // max(1, count - 1)] for index in range(count)]
+
+
+def by_round(
+    start: T, rounds: Iterable[tuple[int, T]], *, is_over: bool
+) -> tuple[tuple[str, ...], tuple[T, ...]]:
+    """A chart's labels and rows, from how things stood at the start and after each numbered round."""
+    rows = [(pgettext("on a chart", "Start"), start), *((str(number), row) for number, row in rounds)]
+    if rows[1:] and not is_over:
+        rows[-1] = _("Now"), rows[-1][1]
+    labels, shown = zip(*thinned(rows), strict=True)
+    return labels, shown

@@ -17,6 +17,10 @@ class Event:
     heads: ClassVar[bool] = False
     """It is a heading of the log."""
 
+    def seen_by(self, seat: int) -> "Event":
+        """The event without what that seat may not know. TABLE is an onlooker."""
+        return self
+
     def parties(self) -> tuple[int, ...]:
         """The seats that struck a bargain here. A bargain with a bot is final."""
         return ()

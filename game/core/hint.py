@@ -1,7 +1,6 @@
 """A good move for a person, and why."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.core.actions import Action
@@ -25,8 +24,3 @@ def repeat_the_bot(view: Any, seat: int, names: Sequence[str], consult: Consult)
     """The adviser of a game that has none of its own."""
     action = yield from consult(view)
     return Hint((action,), _("A strong bot would do this.")) if action else None
-
-
-def adviser_in(module: str) -> Adviser:
-    """That module's `advise`, which is not loaded until someone asks for a hint."""
-    return lambda *question: import_module(module).advise(*question)

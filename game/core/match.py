@@ -1,4 +1,4 @@
-"""One game being played: its state, its log, undo, and its bots' turns."""
+"""One game being played, secrets and all: its state, its log, undo, and its bots' turns."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -27,18 +27,14 @@ class Step(NamedTuple):
 class Match(Generic[State, View]):
     def __init__(self, game: Game[State, View], record: Record) -> None:
         """Sets up the record's game and replays its actions; raises BadRecord if it cannot."""
-        rules = game.rules
+        self.game = game.of_edition(record.edition)
+        rules = self.game.rules
         checks.whole_number(record.players, "players", rules.players[0], rules.players[-1])
-        edition = record.edition or rules.editions[-1]
-        if edition not in rules.editions:
-            message = _("The record is of edition {edition}, from a newer Small Planet. Update to open it.")
-            raise BadRecord(message.format(edition=edition))
-        self.game = game
         self.options = rules.settled(record.players, options.complete(rules.options, record.options))
         self.seats = checked_seats(record.seats, record.players) or (HUMAN,) * record.players
         self.people = frozenset(seat for seat, player in enumerate(self.seats) if player == HUMAN)
         self._names: dict[str, tuple[str, ...]] = {}
-        self._start = replace(record, edition=edition, actions=(), joined=None)
+        self._start = replace(record, actions=(), joined=None)
         self._said_joined = None if record.joined is None else frozenset(record.joined)
         self._state, self.opening = self._set_up()
         self.steps: list[Step] = []
@@ -97,6 +93,13 @@ class Match(Generic[State, View]):
 
     def view(self, seat: int = TABLE) -> View:
         return self.game.rules.view(self._state, seat)
+
+    def view_after(self, steps: int) -> View:
+        """An onlooker's view after that many steps."""
+        return self.game.rules.view(self._state_after(steps), TABLE)
+
+    def view_before_opening(self) -> View:
+        return self.game.rules.view_before_opening(self._start.players, self.options, Luck(self._start.seed))
 
     def position(self) -> dict[str, object]:
         return self.game.rules.position(self._state)
@@ -207,6 +210,10 @@ class Match(Generic[State, View]):
         del self.steps[length:], self._written[length:]
         if self._first_unusual is not None and self._first_unusual >= length:
             self._first_unusual = None
-        self._state = self._set_up()[0]
-        for step in self.steps:
-            self.game.rules.perform(self._state, step.action)
+        self._state = self._state_after(length)
+
+    def _state_after(self, steps: int) -> State:
+        state = self._set_up()[0]
+        for step in self.steps[:steps]:
+            self.game.rules.perform(state, step.action)
+        return state

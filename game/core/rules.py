@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from game.core.actions import Action
+from game.core.actions import TABLE, Action
+from game.core.errors import BadRecord
 from game.core.events import Event
 from game.core.hint import Adviser, repeat_the_bot
 from game.core.luck import Luck, Stream
@@ -47,7 +48,6 @@ class Rules(ABC, Generic[State, View]):
     """A state is plain data. Only `set_up`, `lay_over` and `perform` change it."""
 
     players: range
-    editions: tuple[int, ...] = (1,)
     options: Mapping[str, Option]
     roles = ""
     """The option that lists what each seat plays, if there is one."""
@@ -99,6 +99,10 @@ class Rules(ABC, Generic[State, View]):
     def position(self, state: State) -> dict[str, Any]:
         """The whole state as JSON, hidden parts too."""
 
+    def view_before_opening(self, players: int, options: Options, luck: Luck) -> View:
+        """For a table that shows the set-up's events: the view to show them on."""
+        return self.view(self.set_up(players, options, luck)[0], TABLE)
+
     def scores(self, state: State) -> Sequence[int]:
         """Each seat's score as things stand; none in a game without scores."""
         return ()
@@ -127,6 +131,8 @@ class Rules(ABC, Generic[State, View]):
 
 @dataclass(frozen=True)
 class Game(Generic[State, View]):
+    """One edition of a game: its rules, bots and words."""
+
     rules: Rules[State, View]
     bot: Callable[[View, int, str, Company, Stream], Action | Thinking[Action | None] | None]
     """(view, seat, level, company, stream) to that bot's action, or None while it waits for people.
@@ -138,6 +144,19 @@ class Game(Generic[State, View]):
     seat_name: Callable[[int, Options], str]
     advise: Adviser = repeat_the_bot
     """Turns a strong bot's choice into a hint with a reason."""
+    earlier: Self | None = None
+    """The edition before this one. Records of it are played by it, for ever."""
+
+    @property
+    def edition(self) -> int:
+        return self.earlier.edition + 1 if self.earlier else 1
+
+    def of_edition(self, edition: int) -> Self:
+        """This edition or an earlier one; raises BadRecord for a later one."""
+        if edition > self.edition:
+            message = _("The record is of edition {edition}, from a newer Small Planet. Update to open it.")
+            raise BadRecord(message.format(edition=edition))
+        return self.earlier.of_edition(edition) if self.earlier and edition < self.edition else self
 
     def think(
         self, view: View, seat: int, level: str, company: Company, stream: Stream

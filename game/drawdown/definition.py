@@ -1,15 +1,61 @@
-"""Drawdown, as the core and the list of games see it."""
+"""Drawdown's manifest: all that the game offers."""
 
-from game.core.hint import adviser_in
-from game.core.rules import Game
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game.core.hint import Consult, Hint
+from game.core.thinking import Thinking
 from game.drawdown import bots
 from game.drawdown.rules.interface import DrawdownRules
+from game.drawdown.rules.state import Table
 from game.drawdown.words import names, story
+from game.manifest import Manifest
 
-GAME = Game(
+if TYPE_CHECKING:
+    from game.core.debrief import Debriefer
+    from game.core.scenarios.attempt import Measure
+    from game.core.tally import Tally
+    from game.ui.table import TableKit
+
+
+def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> Thinking[Hint | None]:
+    from game.drawdown.bots.advice import advise
+
+    return advise(table, seat, names, consult)
+
+
+def _table() -> "TableKit":
+    from game.drawdown.table.kit import KIT
+
+    return KIT
+
+
+def _measures() -> Mapping[str, "Measure"]:
+    from game.drawdown.review.measures import MEASURES
+
+    return MEASURES
+
+
+def _debrief() -> "Debriefer":
+    from game.drawdown.review.debrief import debrief
+
+    return debrief
+
+
+def _tally() -> "Tally":
+    from game.drawdown.review.class_tally import TALLY
+
+    return TALLY
+
+
+GAME = Manifest(
     DrawdownRules(),
     bots.choose,
     story.tell,
     lambda seat, options: names.power(options["powers"][seat]),
-    adviser_in("game.drawdown.bots.advice"),
+    _advise,
+    table=_table,
+    measures=_measures,
+    debrief=_debrief,
+    tally=_tally,
 )

@@ -1,15 +1,61 @@
-"""Pollution Market, as the core and the list of games see it."""
+"""Pollution Market's manifest: all that the game offers."""
 
-from game.core.hint import adviser_in
-from game.core.rules import Game
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game.core.hint import Consult, Hint
+from game.core.thinking import Thinking
+from game.manifest import Manifest
 from game.market import bots
 from game.market.rules.interface import MarketRules
+from game.market.rules.state import Table
 from game.market.words import story
 
-GAME = Game(
+if TYPE_CHECKING:
+    from game.core.debrief import Debriefer
+    from game.core.scenarios.attempt import Measure
+    from game.core.tally import Tally
+    from game.ui.table import TableKit
+
+
+def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> Thinking[Hint | None]:
+    from game.market.bots.advice import advise
+
+    return advise(table, seat, names, consult)
+
+
+def _table() -> "TableKit":
+    from game.market.table.kit import KIT
+
+    return KIT
+
+
+def _measures() -> Mapping[str, "Measure"]:
+    from game.market.review.measures import MEASURES
+
+    return MEASURES
+
+
+def _debrief() -> "Debriefer":
+    from game.market.review.debrief import debrief
+
+    return debrief
+
+
+def _tally() -> "Tally":
+    from game.market.review.class_tally import TALLY
+
+    return TALLY
+
+
+GAME = Manifest(
     MarketRules(),
     bots.choose,
     story.tell,
     lambda seat, _options: story.firm_name(seat),
-    adviser_in("game.market.bots.advice"),
+    _advise,
+    table=_table,
+    measures=_measures,
+    debrief=_debrief,
+    tally=_tally,
 )

@@ -1,7 +1,6 @@
 """Leads from screen to screen, and keeps the settings and the game in hand."""
 
 from dataclasses import replace
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from game import catalog
@@ -33,7 +32,6 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.shell.kiosk.kiosk import Kiosk
     from game.shell.play.replay import Replay
-    from game.ui.table import TableKit
 
 
 class App:
@@ -112,11 +110,6 @@ class App:
 
         routes.visit(self, address.parameters(link))
 
-    def kit(self, game: str) -> "TableKit":
-        table = import_module(f"game.{game}.table")
-        kit: TableKit = (import_module(".kit", table.__name__) if hasattr(table, "__path__") else table).KIT
-        return kit
-
     def go_home(self) -> None:
         self.show_page(Home(self), "home")
 
@@ -189,7 +182,7 @@ class App:
 
     def begin(self, record: Record, link: str = "") -> Sitting:
         if HUMAN not in record.seats:
-            rules = catalog.load(record.game).rules
+            rules = catalog.load(record.game, record.edition).rules
             record = replace(record, options=dict(rules.unattended(record.options)))
         return self.sit(record, link)
 

@@ -44,7 +44,7 @@ def which_help(app: "App") -> Dialog:
 
 
 def help_for(app: "App", game: str, first_page: int = 0) -> Dialog:
-    pages = app.kit(game).help_pages()
+    pages = catalog.load(game).table().help_pages()
     current = first_page
 
     def turn_to(page: int) -> None:

@@ -1,11 +1,61 @@
-"""Terraform, as the core and the list of games see it."""
+"""Terraform's manifest: all that the game offers."""
 
-from game.core.hint import adviser_in
-from game.core.rules import Game
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game.core.hint import Consult, Hint
+from game.core.thinking import Thinking
+from game.manifest import Manifest
 from game.terraform import bots
 from game.terraform.rules.interface import TerraformRules
+from game.terraform.rules.state import Table
 from game.terraform.words import names, story
 
-GAME = Game(
-    TerraformRules(), bots.choose, story.tell, names.seat_name, adviser_in("game.terraform.bots.advice")
+if TYPE_CHECKING:
+    from game.core.debrief import Debriefer
+    from game.core.scenarios.attempt import Measure
+    from game.core.tally import Tally
+    from game.ui.table import TableKit
+
+
+def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> Thinking[Hint | None]:
+    from game.terraform.bots.advice import advise
+
+    return advise(table, seat, names, consult)
+
+
+def _table() -> "TableKit":
+    from game.terraform.table.kit import KIT
+
+    return KIT
+
+
+def _measures() -> Mapping[str, "Measure"]:
+    from game.terraform.review.measures import MEASURES
+
+    return MEASURES
+
+
+def _debrief() -> "Debriefer":
+    from game.terraform.review.debrief import debrief
+
+    return debrief
+
+
+def _tally() -> "Tally":
+    from game.terraform.review.class_tally import TALLY
+
+    return TALLY
+
+
+GAME = Manifest(
+    TerraformRules(),
+    bots.choose,
+    story.tell,
+    names.seat_name,
+    _advise,
+    table=_table,
+    measures=_measures,
+    debrief=_debrief,
+    tally=_tally,
 )

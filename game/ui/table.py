@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from game.core.actions import TABLE, Action
+from game.core.client import Client, LocalClient
 from game.core.errors import IllegalAction
 from game.core.events import Event
 from game.core.hint import Hint
@@ -91,7 +92,7 @@ class TableKit:
     line_up: Callable[[float, float, int, Mapping[str, Any]], Picture]
     """(width, height, players, options) to a picture of them about to start."""
     option_controls: Callable[[MutableMapping[str, Any], Stage], Widget]
-    progress: Callable[[Match[Any, Any]], str]
+    progress: Callable[[Client[Any]], str]
     """A few words on how far a game has come, for Continue."""
     card_browser: Callable[[Stage], Dialog] | None = None
 
@@ -112,7 +113,8 @@ class TableScreen(Screen, Generic[View]):
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.stage = sitting, sitting.stage
-        self.match: Match[Any, View] = sitting.match
+        self.match: Client[View] = LocalClient(sitting.match)
+        """The match as this device's seats know it."""
         self.shown = self.match.view()
         """The table as far as its events have been shown."""
         self.time = 0.0
@@ -142,7 +144,7 @@ class TableScreen(Screen, Generic[View]):
         """Everything has been shown, and the table waits for people or the game is over."""
 
     def bot_thinking(self) -> Thinking[Action | None]:
-        return self.match.bot_thinking()
+        return self.sitting.match.bot_thinking()
 
     def help_page(self) -> int:
         """The page of help about what is happening now."""
@@ -232,7 +234,7 @@ class TableScreen(Screen, Generic[View]):
         self._unseen += milliseconds
 
     def _play(self, *actions: Action) -> None:
-        self._queue.extend(self.match.play(*actions))
+        self._queue.extend(event.seen_by(TABLE) for event in self.sitting.match.play(*actions))
         self.rouse_bots()
         self.sitting.save()
 

@@ -1,7 +1,7 @@
 """Plugs the example game into the conformance suite."""
 
 VARIANTS = {"plain": {}}
-MOST_ACTIONS = 12
+MOST_ACTIONS = 15
 
 
 def components(position):

@@ -23,7 +23,7 @@ def test_a_person_and_a_bot_pick_until_the_sour_berry(berries, size):
     player.settle()
     player.click("pick:3")
     assert player.actions == ["0 pick 3", "1 pick 1"]
-    assert player.reads("Berries left: 8. Picker 1 is next")
+    assert player.reads("Berries left: 11. Picker 1 is next")
     while player.host.screen == "table":
         player.click("pick:1")
     (winner,) = player.match.outcome().winners

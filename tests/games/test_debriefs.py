@@ -1,7 +1,6 @@
 """Each game's debrief, against games worked out by hand and the final positions of bots' games."""
 
 from dataclasses import replace
-from importlib import import_module
 
 import pytest
 
@@ -15,7 +14,7 @@ from tests.terraform import tables as terraform
 
 
 def debrief(match):
-    return import_module(f"game.{match.record().game}.debrief").debrief(match)
+    return catalog.manifest_of(match).debrief()(match)
 
 
 def charts(match):

@@ -1,110 +1,24 @@
-"""Sour Berry's rules, bot and words."""
+"""Sour Berry's manifest, in two editions."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING
 
-from game.core import checks, refusals
-from game.core.actions import TABLE, Action
-from game.core.events import Change, Event
-from game.core.luck import Luck, Stream
-from game.core.options import Option, Options
-from game.core.rules import Company, Game, Outcome, Refusal, Rules
-from game.i18n import _, ngettext
+from game.manifest import Manifest
 
-BERRIES = 12
-HANDFULS = (1, 2, 3)
-_FORM = "SEAT pick 1|2|3"
-OPTIONS: Mapping[str, Option] = {}
+from .rules import BerryRules, Content, State, Table, choose, seat_name, tell
+
+if TYPE_CHECKING:
+    from game.ui.table import TableKit
 
 
-@dataclass
-class Table:
-    """What everyone can see."""
+def _table() -> "TableKit":
+    from .table import KIT
 
-    players: int
-    turn: int = 0
-    left: int = BERRIES
-    loser: int | None = None
+    return KIT
 
 
-@dataclass
-class State:
-    table: Table
-    sour: int
-    """The secret: how many berries are left once the sour one is picked."""
+def _edition(content: Content, earlier: Manifest[State, Table] | None = None) -> Manifest[State, Table]:
+    return Manifest(BerryRules(content), choose, tell, seat_name, earlier=earlier, table=_table)
 
 
-@dataclass
-class Picked(Change[Table]):
-    reveals: ClassVar[bool] = True  # it shows whether they were sweet, so there is no undo
-    seat: int
-    count: int
-    sour: bool
-
-    def apply(self, table: Table) -> None:
-        table.left -= self.count
-        table.turn = (self.seat + 1) % table.players
-        table.loser = self.seat if self.sour else None
-
-
-class BerryRules(Rules[State, Table]):
-    players = range(2, 4)
-    options = OPTIONS
-
-    def set_up(self, players: int, options: Options, luck: Luck) -> tuple[State, list[Event]]:
-        return State(Table(players), sour=luck.stream("bush").below(BERRIES // 2)), []
-
-    def lay_over(self, state: State, position: Mapping[str, Any], /) -> None:
-        checks.fields(position, "position", ["sour"])
-        state.sour = checks.whole_number(position["sour"], "position.sour", 0, BERRIES - 1)
-
-    def actors(self, state: State) -> list[int]:
-        return [state.table.turn]
-
-    def candidates(self, state: State, seat: int) -> list[Action]:
-        return [Action(seat, "pick", (count,)) for count in HANDFULS]
-
-    def refusal(self, state: State, action: Action) -> Refusal | None:
-        if action.verb != "pick":
-            return refusals.unknown([_FORM])
-        if action.seat == TABLE or len(action.args) != 1 or action.args[0] not in HANDFULS:
-            return refusals.miswritten(_FORM)
-        if action.seat != state.table.turn:
-            return lambda: _("It is another picker's turn.")
-        if int(action.args[0]) > state.table.left:
-            return lambda: _("There are not so many berries left.")
-        return None
-
-    def perform(self, state: State, action: Action) -> list[Event]:
-        count = int(action.args[0])
-        picked = Picked(action.seat, count, sour=state.table.left - count <= state.sour)
-        picked.apply(state.table)
-        return [picked]
-
-    def view(self, state: State, seat: int) -> Table:
-        return replace(state.table)
-
-    def outcome(self, state: State) -> Outcome | None:
-        table = state.table
-        winners = tuple(seat for seat in range(table.players) if seat != table.loser)
-        return None if table.loser is None else Outcome("sour", winners)
-
-    def position(self, state: State) -> dict[str, Any]:
-        return asdict(state.table) | {"sour": state.sour}
-
-
-def choose(table: Table, seat: int, level: str, company: Company, stream: Stream) -> Action:
-    """All but the random bot pick as few as they may."""
-    count = stream.choice(HANDFULS[: table.left]) if level == "random" else 1
-    return Action(seat, "pick", (count,))
-
-
-def tell(event: Event, names: Sequence[str]) -> str:
-    assert isinstance(event, Picked)
-    sweet = ngettext("{name} picks {count} sweet berry.", "{name} picks {count} sweet berries.", event.count)
-    sentence = _("{name} picks the sour berry, and loses.") if event.sour else sweet
-    return sentence.format(name=names[event.seat], count=event.count)
-
-
-GAME = Game(BerryRules(), choose, tell, lambda seat, _options: _("Picker {number}").format(number=seat + 1))
+_FIRST = _edition(Content(berries=12, suspects=6))
+GAME = _edition(Content(berries=15, suspects=6), earlier=_FIRST)

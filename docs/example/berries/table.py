@@ -14,7 +14,7 @@ from game.ui.result import result_sheet
 from game.ui.table import TableKit, TableScreen
 from game.ui.widgets import Text, icon, title
 
-from .definition import HANDFULS, Picked, Table
+from .rules import HANDFULS, Picked, Table
 
 
 class BerryScreen(TableScreen[Table]):

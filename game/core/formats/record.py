@@ -45,7 +45,7 @@ class Record:
     game: str
     players: int
     seed: int
-    edition: int | None = None
+    edition: int = 1
     options: dict[str, Any] = field(default_factory=dict)
     position: dict[str, Any] = field(default_factory=dict)
     dice: tuple[int, ...] = ()
@@ -94,7 +94,7 @@ class Record:
             game=checks.words(data["game"], "game"),
             players=players,
             seed=checks.whole_number(data["seed"], "seed", 0, LARGEST_SEED),
-            edition=None if edition is None else checks.whole_number(edition, "edition", 1, 9999),
+            edition=1 if edition is None else checks.whole_number(edition, "edition", 1, 9999),
             options=_tidy_object(data.get("options", {}), "options"),
             position=_tidy_object(data.get("position", {}), "position"),
             dice=tuple(

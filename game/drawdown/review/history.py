@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.core.debrief import first_view, played_on
+from game.core.client import MatchSoFar
+from game.core.debrief import played_on
 from game.core.events import Event
-from game.core.match import Match, Step
+from game.core.match import Step
 from game.drawdown.content.components import CHALLENGES, FIRST_TENTHS
 from game.drawdown.content.vocabulary import SINKS, TOTALS
 from game.drawdown.rules import events
-from game.drawdown.rules.state import State, Table
+from game.drawdown.rules.state import Table
 
 _PARIS_BANDS = 15 - FIRST_TENTHS
 """1.5 °C."""
@@ -136,11 +137,11 @@ def worst_crisis(harms: Iterable[Harm]) -> tuple[int, str, int] | None:
     return next(((*strike, count) for strike, count in strikes.most_common(1)), None)
 
 
-_latest: WeakKeyDictionary[Match[State, Table], tuple[Step | None, History]] = WeakKeyDictionary()
+_latest: WeakKeyDictionary[MatchSoFar[Table], tuple[Step | None, History]] = WeakKeyDictionary()
 """Screens ask at every build, so each match keeps its history until its last step changes."""
 
 
-def history(match: Match[State, Table]) -> History:
+def history(match: MatchSoFar[Table]) -> History:
     step = match.steps[-1] if match.steps else None
     if match not in _latest or _latest[match][0] is not step:
         _latest[match] = step, _Historian(match).past
@@ -166,8 +167,8 @@ def _cause_after(event: Event, cause: Cause) -> Cause:
 class _Historian:
     """Plays a match's events over its first view, and notes each one before it changes the table."""
 
-    def __init__(self, match: Match[State, Table]) -> None:
-        self._table, self._cause = first_view(match), Cause()
+    def __init__(self, match: MatchSoFar[Table]) -> None:
+        self._table, self._cause = match.view_after(0), Cause()
         self._count: Balance | None = None
         self._releases: list[Cause] = []
         for event in match.opening:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.core.client import MatchSoFar
 from game.core.events import Event
-from game.core.match import Match
 from game.drawdown.review.history import history
 from game.drawdown.rules import events
-from game.drawdown.rules.state import State, Table
+from game.drawdown.rules.state import Table
 from game.drawdown.words import names
 from game.i18n import _, listed
 
@@ -37,7 +37,7 @@ def gifts(happened: Sequence[Event], seat: int, seats: Sequence[str]) -> str:
     )
 
 
-def round_just_played(match: Match[State, Table]) -> list[tuple[str, str]]:
+def round_just_played(match: MatchSoFar[Table]) -> list[tuple[str, str]]:
     """The last round that was counted, in a few lines, each with the stock that it is about."""
     past = history(match)
     if not past.counted:

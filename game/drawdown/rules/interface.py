@@ -1,14 +1,13 @@
 """Drawdown behind the core's rules interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from game.core.actions import Action
 from game.core.errors import BadRecord
 from game.core.events import Event
 from game.core.luck import Luck
 from game.core.options import OneOf, Option, Options, SomeOf, Switch
-from game.core.rules import Outcome, Refusal, Rules
+from game.core.rules import Outcome
+from game.core.table_rules import TableRules
 from game.drawdown.content.components import CHALLENGES, usual_powers
 from game.drawdown.content.vocabulary import CHALLENGE_KINDS, POWERS, SCOPES
 from game.drawdown.rules import dealing, legality, position
@@ -24,10 +23,13 @@ OPTIONS: Mapping[str, Option] = {
 }
 
 
-class DrawdownRules(Rules[State, Table]):
+class DrawdownRules(TableRules[State, Table]):
     players = range(1, 5)
     options = OPTIONS
     roles = "powers"
+
+    def __init__(self) -> None:
+        super().__init__(legality, Play, position)
 
     def settled(self, players: int, options: Options) -> Options:
         powers = options["powers"] or usual_powers(players)
@@ -41,28 +43,11 @@ class DrawdownRules(Rules[State, Table]):
         play.start()
         return play.state, play.events
 
-    def lay_over(self, state: State, changes: Mapping[str, Any], /) -> None:
-        position.lay_over(state, changes)
+    def view_before_opening(self, players: int, options: Options, luck: Luck) -> Table:
+        return dealing.new_game(options, luck).table
 
     def actors(self, state: State) -> Sequence[int]:
         return legality.actors(state.table)
-
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return legality.candidates(state.table, seat)
-
-    def legal(self, state: State, seat: int) -> list[Action]:
-        return [] if state.table.ending else legality.legal(state.table, seat)
-
-    def refusal(self, state: State, action: Action) -> Refusal | None:
-        return legality.refusal(state.table, action)
-
-    def perform(self, state: State, action: Action) -> list[Event]:
-        play = Play(state)
-        play.perform(action)
-        return play.events
-
-    def view(self, state: State, seat: int) -> Table:
-        return state.table.copy()
 
     def outcome(self, state: State) -> Outcome | None:
         table = state.table
@@ -74,6 +59,3 @@ class DrawdownRules(Rules[State, Table]):
         table = state.table
         communities = max(power.stocks["communities"] for power in table.powers)
         return {"rounds": table.round, "bands": table.bands, "communities": communities}
-
-    def position(self, state: State) -> dict[str, Any]:
-        return position.printed(state)

@@ -1,15 +1,12 @@
 """Drawdown's table: whose mat is in view, what is selected, and what the presses do."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
 from game.core.actions import Action
 from game.core.events import Event
-from game.core.luck import Luck
-from game.core.match import Match
 from game.drawdown.bots import tips
-from game.drawdown.rules import dealing, events
+from game.drawdown.rules import events
 from game.drawdown.rules.forecast import Outlook, outlook
 from game.drawdown.rules.state import Power, Table
 from game.drawdown.table import arrangement, hint_route, narration
@@ -28,7 +25,7 @@ class DrawdownScreen(TableScreen[Table]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         if self.upcoming:  # the opening is shown from the bare set-up on
-            self.shown = dealing.new_game(self.match.options, Luck(self.match.record().seed)).table
+            self.shown = self.match.view_before_opening()
         began = (event.round for event in self.match.events() if isinstance(event, events.StageBegan))
         self._first_round = next(began, self.shown.round)
         self.show = Show(self.shown.stage, reckoning=self._reckoning_so_far())
@@ -64,8 +61,8 @@ class DrawdownScreen(TableScreen[Table]):
         verbs = [step.action.verb for step in self.match.steps]
         if self.shown.stage != "crisis" or self.shown.ending or "done" not in verbs:
             return None
-        record, last_done = self.match.record(), len(verbs) - 1 - verbs[::-1].index("done")
-        return outlook(Match(self.match.game, replace(record, actions=record.actions[:last_done])).view())
+        last_done = len(verbs) - 1 - verbs[::-1].index("done")
+        return outlook(self.match.view_after(last_done))
 
     @property
     def may_play(self) -> bool:

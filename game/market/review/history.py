@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.debrief import first_view, played_on
-from game.core.match import Match
+from game.core.client import MatchSoFar
+from game.core.debrief import played_on
 from game.market.review import ledger
 from game.market.rules import events
-from game.market.rules.state import State, Table
+from game.market.rules.state import Table
 
 
 class Standing(NamedTuple):
@@ -61,8 +61,8 @@ class History:
         return self.scrubbing + self.fines - sum(book.epa for book in self.accounts)
 
 
-def history(match: Match[State, Table]) -> History:
-    first = first_view(match)
+def history(match: MatchSoFar[Table]) -> History:
+    first = match.view_after(0)
     table, rounds, forfeits = first.copy(), [], 0
     spares_bought = [0] * len(table.firms)
     for event in played_on(table, match):
@@ -74,7 +74,7 @@ def history(match: Match[State, Table]) -> History:
             buyer, amount = event.trade.buyer, event.trade.amount
             spares_bought[buyer] += max(0, min(amount, amount + table.firms[buyer].spare))
     accounts = ledger.accounts(table, match.events())
-    for book, laid_over in zip(accounts, match.record().position.get("firms", ()), strict=False):
+    for book, laid_over in zip(accounts, first.laid_over, strict=False):
         if "money" in laid_over:  # the position's figure took the place of the grant too
             book.start, book.grant = book.start + book.grant, 0
     rounds.append(_standing(table))

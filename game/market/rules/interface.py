@@ -1,13 +1,13 @@
 """Pollution Market behind the core's rules interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from game.core.actions import Action
 from game.core.events import Event
 from game.core.luck import Luck
 from game.core.options import Limit, Option, Options, Switch
-from game.core.rules import Outcome, Refusal, Rules
+from game.core.rules import Outcome
+from game.core.table_rules import TableRules
 from game.market.content.components import CARDS
 from game.market.rules import legality, position, scrubbers
 from game.market.rules.play import Play, winners
@@ -22,9 +22,12 @@ OPTIONS: Mapping[str, Option] = {
 }
 
 
-class MarketRules(Rules[State, Table]):
+class MarketRules(TableRules[State, Table]):
     players = range(2, 7)
     options = OPTIONS
+
+    def __init__(self) -> None:
+        super().__init__(legality, Play, position)
 
     def unattended(self, options: Options) -> Options:
         return {**options, "rounds": options.get("rounds") or UNATTENDED_ROUNDS}
@@ -38,35 +41,15 @@ class MarketRules(Rules[State, Table]):
         play.roll_for_first()
         return state, play.events
 
-    def lay_over(self, state: State, changes: Mapping[str, Any], /) -> None:
-        position.lay_over(state, changes)
-
     def actors(self, state: State) -> Sequence[int]:
         table = state.table
         return table.seats_after(table.last_trader) if table.phase == "market" else [table.turn]
-
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return legality.candidates(state.table, seat)
-
-    def legal(self, state: State, seat: int) -> list[Action]:
-        return [] if state.table.ending else legality.legal(state.table, seat)
-
-    def refusal(self, state: State, action: Action) -> Refusal | None:
-        return legality.refusal(state.table, action)
-
-    def perform(self, state: State, action: Action) -> list[Event]:
-        play = Play(state)
-        play.perform(action)
-        return play.events
 
     def continues(self, before: Action, action: Action) -> bool:
         """A deal that is written as an offer and its taking; or people closing the market."""
         if before.verb == "ask":
             return action.verb == "take" and action.args == (before.seat, before.args[0])
         return before.verb == action.verb == "pass" and before.seat < action.seat
-
-    def view(self, state: State, seat: int) -> Table:
-        return state.table.copy()
 
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(state.table.ending, winners(state.table)) if state.table.ending else None
@@ -77,6 +60,3 @@ class MarketRules(Rules[State, Table]):
     def figures(self, state: State) -> dict[str, int]:
         table = state.table
         return {"rounds": table.round, "markets": table.markets, "trades": len(table.trades)}
-
-    def position(self, state: State) -> dict[str, Any]:
-        return position.printed(state)

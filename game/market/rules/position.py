@@ -55,6 +55,7 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
         raise BadRecord(message.format(count=len(firms), players=len(table.firms)))
     for seat, values in enumerate(firms):
         _lay_over_firm(table.firms[seat], values, f"position.firms[{seat}]")
+    table.laid_over = tuple(map(frozenset, firms))
     if "deck" in position:
         _lay_over_deck(state, position["deck"])
     table.first = table.turn

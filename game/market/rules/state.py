@@ -84,6 +84,8 @@ class Table:
     trades: list[Trade] = field(default_factory=list)
     discards: tuple[str, ...] = ()
     ending: str | None = None
+    laid_over: tuple[frozenset[str], ...] = ()
+    """For each firm that the record's position lists, the fields that it gave."""
 
     def copy(self) -> "Table":
         return replace(self, firms=[replace(firm) for firm in self.firms], trades=list(self.trades))

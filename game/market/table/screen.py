@@ -93,7 +93,7 @@ class MarketScreen(TableScreen[Table]):
         self.rouse_bots()
 
     def bot_thinking(self) -> Thinking[Action | None]:
-        action = yield from self.match.bot_thinking(invited=self._bots_invited)
+        action = yield from self.sitting.match.bot_thinking(invited=self._bots_invited)
         if not action:  # an invitation lasts until the bots have no more to say
             self._bots_invited = False
         return action
@@ -160,7 +160,7 @@ class MarketScreen(TableScreen[Table]):
         table = self.shown
         if not self.match.anyone_has_moved():
             goal = _("Reach the forest with an allowance for each pollution, and the most money.")
-            is_as_dealt = table.scrubbers and not self.match.record().position.get("firms")
+            is_as_dealt = table.scrubbers and not table.laid_over
             return f"{goal} {story.plants(table.firms, self.match.names)}" if is_as_dealt else goal
         on_the_road = [firm for firm in table.firms if not firm.finished]
         if all(firm.heading == "back" and not covering.can_cover(table, firm) for firm in on_the_road):

@@ -4,7 +4,6 @@ import json
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from game import catalog
@@ -14,6 +13,7 @@ from game.core.formats.class_code import ClassCode
 from game.core.formats.record import Record
 from game.core.rules import HUMAN
 from game.core.tally import Tally
+from game.manifest import Manifest
 from game.resources import resource
 
 _BOT = "normal"
@@ -38,13 +38,18 @@ def game_of(code: ClassCode) -> str:
     return list(catalog.GAMES)[code.game]
 
 
+def manifest_of(code: ClassCode) -> Manifest[Any, Any]:
+    return catalog.load(game_of(code), code.edition)
+
+
 def set_up_of(code: ClassCode) -> SetUp:
     return set_ups(game_of(code))[code.set_up]
 
 
 def tally_of(code: ClassCode) -> Tally:
-    tally: Tally = import_module(f"game.{game_of(code)}.tally").TALLY
-    return tally
+    tally = manifest_of(code).tally
+    assert tally, "a game with class set-ups has a tally"
+    return tally()
 
 
 def read(typed: str) -> ClassCode:
@@ -52,13 +57,13 @@ def read(typed: str) -> ClassCode:
     code = ClassCode.read(typed)
     if code.game >= len(catalog.GAMES) or code.set_up >= len(set_ups(game_of(code))):
         raise class_code.too_new()
-    if code.edition not in catalog.load(game_of(code)).rules.editions:
+    if code.edition > catalog.load(game_of(code)).edition:
         raise class_code.too_new()
     return code
 
 
 def options_of(code: ClassCode) -> options.Options:
-    rules, set_up = catalog.load(game_of(code)).rules, set_up_of(code)
+    rules, set_up = manifest_of(code).rules, set_up_of(code)
     return rules.settled(set_up.players, options.complete(rules.options, set_up.options))
 
 

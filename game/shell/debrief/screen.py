@@ -1,13 +1,11 @@
 """The debrief: a game's charts, the real figures beside it and its questions, page by page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from game import i18n
-from game.core.debrief import Chart, Debrief, Section, Series
+from game import catalog, i18n
+from game.core.debrief import Chart, Debrief, Debriefer, Section, Series
 from game.core.match import Match
 from game.core.thinking import Thinking
 from game.i18n import _
@@ -26,15 +24,14 @@ from game.ui.widgets import note, title
 if TYPE_CHECKING:
     from game.shell.play.sitting import Sitting
 
-Debriefer = Callable[[Match[Any, Any]], Debrief]
 _MOST_AROUND_THE_PAGE = 0.42
 """Of the window's height. Past it, the title, the tabs and the buttons scroll with the page."""
 
 
 def opening(sitting: "Sitting") -> Thinking[None]:
     yield
-    module = f"game.{sitting.game}.debrief"
-    debriefer: Debriefer = import_module(module).debrief if find_spec(module) else _of_any_game
+    own = catalog.manifest_of(sitting.match).debrief
+    debriefer = own() if own else _of_any_game
     yield
     screen = DebriefScreen(sitting, debriefer)
     yield

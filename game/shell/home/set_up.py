@@ -34,7 +34,7 @@ class Setup(Screen):
 
     def __init__(self, app: "App", game: str) -> None:
         self._app, self.game = app, game
-        self._game, self._kit = catalog.load(game), app.kit(game)
+        self._game, self._kit = catalog.load(game), catalog.load(game).table()
         self._seats = address.default_seats(game)
         self._names = [""] * len(self._seats)
         rules = self._game.rules
@@ -214,6 +214,6 @@ class Setup(Screen):
             )
             return
         seed, chosen = address.fresh_seed(), deepcopy(self._options)
-        record = Record(self.game, len(names), seed, options=chosen, seats=tuple(self._seats))
+        record = Record(self.game, len(names), seed, self._game.edition, chosen, seats=tuple(self._seats))
         self._app.progress.note_offer(self.game)
         self._app.begin(replace(record, names=typed) if any(typed) else record).keep()

@@ -61,7 +61,7 @@ class Attract(Screen):
         seats = ("normal",) * len(address.default_seats(game))
         options = dict(catalog.load(game).rules.unattended({}))
         match = catalog.open_record(
-            Record(game, len(seats), address.fresh_seed(), options=options, seats=seats)
+            Record(game, len(seats), address.fresh_seed(), catalog.load(game).edition, options, seats=seats)
         )
         self._table = _Demonstration(self._kiosk.app, match).screen
         self._left: float = _EACH_GAME

@@ -14,7 +14,7 @@ from game.ui.runtime.host import Storage
 
 KIOSK = "kiosk"
 """In the address, and the key of the curator's settings."""
-_OF_ANY_GAME = ("game", "seats", "seed", "lang", "scenario")
+_OF_ANY_GAME = ("game", "seats", "seed", "edition", "lang", "scenario")
 _SEPARATOR = re.compile(r"(?i)[?&](?:amp(?:;|%3B))*")
 """Mail programs write `&amp;`, and some tools add their parameters after a second `?`."""
 _SEED_BITS = 53
@@ -96,7 +96,11 @@ def record_of(given: dict[str, str]) -> Record:
     if "game" not in given:
         _refuse_near_misses(given, ["game"])
     name = given["game"].strip().lower()
-    rules = catalog.load(name).rules
+    game = catalog.load(name)
+    if "edition" in given:
+        asked = options.number_from_text(given["edition"])
+        game = game.of_edition(checks.whole_number(asked, "edition", 1, game.edition))
+    rules = game.rules
     _refuse_near_misses(given, [*_OF_ANY_GAME, *rules.options])
     if "scenario" in given:
         scenarios = catalog.scenarios(name)
@@ -111,6 +115,7 @@ def record_of(given: dict[str, str]) -> Record:
         {
             "format": FORMAT,
             "game": name,
+            "edition": game.edition,
             "players": len(seats),
             "seats": seats,
             "seed": options.number_from_text(given["seed"]) if "seed" in given else fresh_seed(),

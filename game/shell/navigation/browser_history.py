@@ -184,7 +184,13 @@ class History:
         screen = app.trail.places()[-1]
         if not table and screen.kind in ("learn", "setup"):
             openers["help"] = lambda: stage.open(sheets.help_for(app, screen.name))
-        kit = app.sitting.kit if app.sitting else app.kit(screen.name) if screen.kind == "setup" else None
+        kit = (
+            app.sitting.kit
+            if app.sitting
+            else catalog.load(screen.name).table()
+            if screen.kind == "setup"
+            else None
+        )
         if card_browser := kit and kit.card_browser:
             openers["cards"] = lambda: stage.open(card_browser(stage))
         return openers

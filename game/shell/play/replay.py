@@ -33,7 +33,7 @@ class Replay:
     is_over = True
 
     def __init__(self, app: "App", record: Record) -> None:
-        self._app, self.stage, self._kit = app, app.stage, app.kit(record.game)
+        self._app, self.stage, self._kit = app, app.stage, catalog.load(record.game, record.edition).table()
         self._original = record
         # Without what made it a scenario or a class's game, which a game played on from here is not.
         self._whole = replace(record, scenario={}, classroom={}, clock=None)

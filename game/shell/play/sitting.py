@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from game import catalog
 from game.core.actions import TABLE
 from game.core.formats.record import Record
 from game.core.match import Match
@@ -25,7 +26,7 @@ class Sitting:
         """`link` is the part of the address that began the game; `resumed` is the save that it takes over."""
         record = match.record()
         self.app, self.stage, self.game, self.match = app, app.stage, record.game, match
-        self.kit = app.kit(record.game)
+        self.kit = catalog.manifest_of(match).table()
         self.clock: float | None = record.clock
         self.link = link
         self.bookmark = resumed.key if resumed else ""
@@ -118,7 +119,7 @@ class Sitting:
         match, self._kept = self.match, self.record()
         people = ", ".join(match.names[seat] for seat in sorted(match.people))
         with speaking("en"):
-            progress = self.guide.scenario.title if self.guide else self.kit.progress(match)
+            progress = self.guide.scenario.title if self.guide else self.kit.progress(self.screen.match)
         label = store.Label(self.game, progress, self._is_over, people, self._origin, played_at)
         self.app.saves.keep(self._key, self._kept, label, taken_over)
         self.earlier = None

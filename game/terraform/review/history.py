@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from game.core.debrief import first_view, played_on
+from game.core.client import MatchSoFar
+from game.core.debrief import played_on
 from game.core.events import Event
-from game.core.match import Match
 from game.terraform.content.components import BLOCKED, BOOST
 from game.terraform.rules import events, walks
-from game.terraform.rules.state import State, Table, effect
+from game.terraform.rules.state import Table, effect
 
 
 class Played(NamedTuple):
@@ -39,8 +39,8 @@ Tolls = defaultdict[Played | None, Counter[int]]
 
 
 class History:
-    def __init__(self, match: Match[State, Table]) -> None:
-        self._table = table = first_view(match)
+    def __init__(self, match: MatchSoFar[Table]) -> None:
+        self._table = table = match.view_after(0)
         self.start = self._standing()
         self.rounds: list[Standing] = []
         """At the end of each round. The last is how things stand now."""

@@ -3,7 +3,7 @@
 The rules change the table only through events, so a screen can show them one at a time.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from game.core.events import Change
@@ -72,13 +72,18 @@ class HandedOver(TurnBegan):
 class Drew(TerraformEvent):
     reveals: ClassVar[bool] = True
     seat: int
+    count: int
     cards: tuple[str, ...]
-    """Secret: only their number may be shown to others."""
+    """Empty for those who may not see them."""
+    face_up: bool
+
+    def seen_by(self, seat: int) -> "Drew":
+        return self if self.face_up or seat == self.seat else replace(self, cards=())
 
     def apply(self, table: Table) -> None:
         being = table.beings[self.seat]
-        table.deck_size -= len(self.cards)
-        being.cards += len(self.cards)
+        table.deck_size -= self.count
+        being.cards += self.count
         if being.hand is not None:
             being.hand += self.cards
 

@@ -1,7 +1,6 @@
 """Terraform behind the core's rules interface."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from game.core import checks
 from game.core.actions import Action
@@ -9,7 +8,8 @@ from game.core.errors import BadRecord
 from game.core.events import Event
 from game.core.luck import Luck
 from game.core.options import Limit, Option, Options, SomeOf, Switch
-from game.core.rules import Outcome, Refusal, Rules
+from game.core.rules import Outcome
+from game.core.table_rules import TableRules
 from game.i18n import _
 from game.terraform.content.board import ROUTES, distance
 from game.terraform.content.components import CARDS, SHAPES, all_shapes
@@ -27,10 +27,13 @@ OPTIONS: Mapping[str, Option] = {
 }
 
 
-class TerraformRules(Rules[State, Table]):
+class TerraformRules(TableRules[State, Table]):
     players = range(2, 5)
     options = OPTIONS
     roles = "shapes"
+
+    def __init__(self) -> None:
+        super().__init__(legality, Play, position)
 
     def seats_asked(self, options: Options) -> int | None:
         named = len(options.get("shapes", ()))
@@ -58,25 +61,8 @@ class TerraformRules(Rules[State, Table]):
         play.start()
         return play.state, play.events
 
-    def lay_over(self, state: State, changes: Mapping[str, Any], /) -> None:
-        position.lay_over(state, changes)
-
     def actors(self, state: State) -> Sequence[int]:
         return [state.table.turn]
-
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return self.legal(state, seat)
-
-    def legal(self, state: State, seat: int) -> list[Action]:
-        return legality.legal(state.table, seat)
-
-    def refusal(self, state: State, action: Action) -> Refusal | None:
-        return legality.refusal(state.table, action)
-
-    def perform(self, state: State, action: Action) -> list[Event]:
-        play = Play(state)
-        play.perform(action)
-        return play.events
 
     def continues(self, before: Action, action: Action) -> bool:
         """The steps of a walk."""
@@ -93,6 +79,3 @@ class TerraformRules(Rules[State, Table]):
         table = state.table
         # 100 or 0, so that the mean is the first player's share of the wins.
         return {"rounds": table.round, "first_won_%": 100 * (table.winner == table.opener)}
-
-    def position(self, state: State) -> dict[str, Any]:
-        return position.printed(state)

@@ -74,7 +74,7 @@ class Play(Chronicle[Table]):
             self.emit(events.Reshuffled())
         for seat in wanted:
             if drawn := tuple(deck[index] for index, taker in enumerate(takers) if taker == seat):
-                self.emit(events.Drew(seat, drawn))
+                self.emit(events.Drew(seat, len(drawn), drawn, self.table.open_hands))
         del deck[: len(takers)]
 
     def _next_walk(self, seats: list[int]) -> None:

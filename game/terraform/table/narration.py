@@ -1,8 +1,8 @@
 """Spaces, forecasts and plans in words."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.core.match import Match
+from game.core.client import MatchSoFar
 from game.i18n import N_, _, listed, ngettext
 from game.terraform.content.components import BLOCKED, BOOST, COLOURS, HOME, TERRAINS, Effect
 from game.terraform.rules import card_effects, events
@@ -165,7 +165,7 @@ def card(screen: "TerraformScreen") -> str:
     return words.format(helped=colours(1), slowed=colours(-1), blocked=colours(BLOCKED))
 
 
-def plan(match: Match[Any, Table], now: Plan, before: Plan) -> str:
+def plan(match: MatchSoFar[Table], now: Plan, before: Plan) -> str:
     """What confirming would do."""
     seats = match.names
     if now.walk:

@@ -33,9 +33,9 @@ def _of_the_round(event: Event, being: str) -> str:
             return _(_PHASES[phase]).format(round=number)
         case events.TookToken():
             return _("{being} takes the first-player token.").format(being=being)
-        case events.Drew(_seat, cards):
-            message = ngettext("{being} draws {count} card.", "{being} draws {count} cards.", len(cards))
-            return message.format(being=being, count=len(cards))
+        case events.Drew(_seat, count):
+            message = ngettext("{being} draws {count} card.", "{being} draws {count} cards.", count)
+            return message.format(being=being, count=count)
         case events.Reshuffled():
             return _("The deck runs out, so the discards are shuffled.")
         case events.Untapped():

@@ -159,7 +159,10 @@ class Joining(Screen):
         return Group("tables", _("Which table are you?"), Grid(cells, 90 if few else 52, gap=6))
 
     def _seat(self, seat: int) -> Widget:
-        badge, usual = self._app.kit(self._game).seat_badge(seat, self._options, 40), self._usual_name(seat)
+        badge, usual = (
+            catalog.load(self._game).table().seat_badge(seat, self._options, 40),
+            self._usual_name(seat),
+        )
         share = planning.shared_out(self._pupils, len(self._names))[seat]
         if not share:
             bot = Text(_("{name}: a bot").format(name=usual), colour=theme.MUTED)

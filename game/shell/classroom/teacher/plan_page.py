@@ -182,7 +182,7 @@ class Teachers(Screen):
     def _make(self) -> None:
         game, edition = (
             list(catalog.GAMES).index(self._chosen.game),
-            catalog.load(self._chosen.game).rules.editions[-1],
+            catalog.load(self._chosen.game).edition,
         )
         wanted = ClassCode(
             game, edition, self._chosen.set_up, len(self._sizes), self._chosen.lesson, address.fresh_seed()

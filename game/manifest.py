@@ -1,0 +1,26 @@
+"""All that one edition of a game offers. Its `definition.py` gives one, named `GAME`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.core.rules import Game, State, View
+
+if TYPE_CHECKING:
+    from game.core.debrief import Debriefer
+    from game.core.scenarios.attempt import Measure
+    from game.core.tally import Tally
+    from game.ui.table import TableKit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest(Game[State, View]):
+    """Each part is a function that imports it, so that a replay or a simulation loads only the rules."""
+
+    table: Callable[[], "TableKit"]
+    measures: Callable[[], Mapping[str, "Measure"]] = dict
+    """The figures that a scenario's conditions can name."""
+    debrief: Callable[[], "Debriefer"] | None = None
+    """Without one, the debrief shows the scores and the last moves."""
+    tally: Callable[[], "Tally"] | None = None
+    """What a class compares. Without one, the game is not offered to classes."""
