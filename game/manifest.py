@@ -8,6 +8,7 @@ from game.core.rules import Game, State, View
 
 if TYPE_CHECKING:
     from game.core.debrief import Debriefer
+    from game.core.printables import InformationSheet, LessonPlan
     from game.core.scenarios.attempt import Measure
     from game.core.tally import Tally
     from game.ui.table import TableKit
@@ -24,3 +25,7 @@ class Manifest(Game[State, View]):
     """Without one, the debrief shows the scores and the last moves."""
     tally: Callable[[], "Tally"] | None = None
     """What a class compares. Without one, the game is not offered to classes."""
+    lesson_plan: Callable[[], "LessonPlan"] | None = None
+    """The site's page `plans/GAME.html`. Only the build calls this; a screen asks whether it is None."""
+    information_sheet: Callable[[], "InformationSheet"] | None = None
+    """The site's page `plans/GAME-sheet.html`, in the same way."""

@@ -13,6 +13,7 @@ from game.market.words import story
 
 if TYPE_CHECKING:
     from game.core.debrief import Debriefer
+    from game.core.printables import InformationSheet, LessonPlan
     from game.core.scenarios.attempt import Measure
     from game.core.tally import Tally
     from game.ui.table import TableKit
@@ -48,6 +49,18 @@ def _tally() -> "Tally":
     return TALLY
 
 
+def _lesson_plan() -> "LessonPlan":
+    from game.market.words.lesson_plan import lesson_plan
+
+    return lesson_plan()
+
+
+def _information_sheet() -> "InformationSheet":
+    from game.market.words.lesson_plan import information_sheet
+
+    return information_sheet()
+
+
 GAME = Manifest(
     MarketRules(),
     bots.choose,
@@ -58,4 +71,6 @@ GAME = Manifest(
     measures=_measures,
     debrief=_debrief,
     tally=_tally,
+    lesson_plan=_lesson_plan,
+    information_sheet=_information_sheet,
 )

@@ -12,7 +12,13 @@ from game.site.errors import BuildError
 from game.site.process import run
 
 PACKAGE = Path(__file__).resolve().parent.parent
-NOT_FOR_THE_BROWSER = ["game/site/*", "game/cli/*", "game/host/desktop*", "game/_bundled/*"]
+NOT_FOR_THE_BROWSER = [
+    "game/site/*",
+    "game/cli/*",
+    "game/host/desktop*",
+    "game/_bundled/*",
+    "game/*/words/lesson_plan.py",
+]
 
 
 class Packed(NamedTuple):

@@ -1,4 +1,4 @@
-"""Writes `plans/`: a one-page lesson plan for each game and the market's sheet, in every language."""
+"""Writes `plans/`: the lesson plans and information sheets that the games list, in every language."""
 
 import json
 import re
@@ -6,33 +6,14 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import NamedTuple
 
-from game import i18n
+from game import catalog, i18n
+from game.core.printables import InformationSheet, LessonPlan, Scene
 from game.i18n import _
 from game.resources import resource
-from game.site import plans_words
 from game.site.archive import Files
 from game.site.page import fill, hashed_name
 
-SHEET = "market-sheet"
-TRADES_ON_THE_SHEET = 4
-# For each step of the sheet: pieces of scenery, as (name, across, up, scale).
-SCENES = (
-    (
-        ("factory", 40, 0, 0.8),
-        ("storm-cloud", 116, 54, 1.1),
-        ("dead-pine", 104, 0, 0.8),
-        ("dead-tree", 134, 0, 0.8),
-    ),
-    (("parliament", 50, 0, 1), ("scroll", 122, 24, 1.2)),
-    (("turbine", 24, 0, 0.8), ("coins", 72, 0, 1), ("factory", 122, 0, 0.7)),
-    (
-        ("sun", 82, 60, 0.8),
-        ("pine", 22, 0, 1.1),
-        ("tree", 50, 0, 1),
-        ("house", 88, 0, 1),
-        ("pine", 134, 0, 1.2),
-    ),
-)
+_ROWS_TO_FILL_IN = 4
 
 
 class Printables(NamedTuple):
@@ -49,13 +30,14 @@ class _Page(NamedTuple):
     pitch: str
     body: str
     sources: str
+    see_also: tuple[tuple[str, str], ...] = ()
+    """Other pages, each as its name and the words of its link."""
 
 
 def printables(style: str, logo: str) -> Printables:
     """`logo` is that file's name in the site."""
-    shared = {f"cover-{game}.svg": _art(f"cover-{game}") for game in plans_words.plans()} | {
-        "plans.css": style
-    }
+    shared = {f"cover-{page.game}.svg": _art(f"cover-{page.game}") for page in _pages()}
+    shared["plans.css"] = style
     names = {name: hashed_name(name, text.encode()) for name, text in shared.items()}
     pages = {}
     for language in i18n.LANGUAGES:
@@ -71,19 +53,22 @@ def _address(name: str, language: str) -> str:
 
 
 def _pages() -> Iterator[_Page]:
-    plans = plans_words.plans()
-    for game, plan in plans.items():
-        kind = _("Lesson plan for 45 minutes")
-        yield _Page(game, game, kind, plan.title, plan.pitch, _plan(game, plan), plan.sources)
-    sheet, market = plans_words.market_sheet(), plans["market"]
-    yield _Page(SHEET, "market", market.title, sheet.title, market.pitch, _sheet(sheet), sheet.sources)
+    for game, listing in catalog.GAMES.items():
+        manifest, title, pitch = catalog.load(game), _(listing.title), _(listing.blurb)
+        sheet_name = f"{game}-sheet"
+        if manifest.lesson_plan:
+            plan, kind = manifest.lesson_plan(), _("Lesson plan for 45 minutes")
+            see_also = ((sheet_name, _("Information sheet")),) if manifest.information_sheet else ()
+            yield _Page(game, game, kind, title, pitch, _plan(game, plan), plan.sources, see_also)
+        if manifest.information_sheet:
+            sheet = manifest.information_sheet()
+            yield _Page(sheet_name, game, title, sheet.title, pitch, _sheet(sheet), sheet.sources)
 
 
 def _html(page: _Page, files: dict[str, str]) -> str:
     language = i18n.language()
     links = [_link("../" if language == "en" else f"../?lang={language}", _("Back to Small Planet"))]
-    if page.name == "market":
-        links.append(_link(_address(SHEET, language), _("Information sheet")))
+    links += [_link(_address(name, language), words) for name, words in page.see_also]
     links += [
         _link(_address(page.name, code), name, f' lang="{code}" hreflang="{code}"')
         for code, name in i18n.LANGUAGES.items()
@@ -103,9 +88,13 @@ def _html(page: _Page, files: dict[str, str]) -> str:
     return fill(template, text=text | files, markup={"links": "\n".join(links), "body": page.body})
 
 
-def _plan(game: str, plan: plans_words.Plan) -> str:
+def _plan(game: str, plan: LessonPlan) -> str:
     set_ups = json.loads(resource("assets", game, "class.json").read_bytes())["set_ups"]
     offered = (f"**{_(set_up['name'])}.** {_(set_up['about'])}" for set_up in set_ups)
+    needs = [
+        _("One device for each table of about four pupils, and yours on the projector."),
+        _("A class code and link: make them beforehand at Home, under **For teachers**."),
+    ]
     questions = "".join(
         f"<li><b>{escape(question)}</b><br>{_rich(answer)}</li>"
         for question, answer in plan.questions.items()
@@ -114,43 +103,66 @@ def _plan(game: str, plan: plans_words.Plan) -> str:
         [
             '<div class="pair">',
             _section(_("Pupils learn to"), _list(plan.aims)),
-            _section(_("You need"), _list([*plans_words.needs(), *plan.extra_needs])),
+            _section(_("You need"), _list([*needs, *plan.extra_needs])),
             "</div>",
             _section(_("Choose a set-up"), _list(offered)),
-            _section(_("The period, in minutes"), _period(plan.opening)),
+            _section(_("The period, in minutes"), _timetable(plan.opening)),
             _section(_("What to watch for"), _list(plan.watch_for)),
             _section(_("Questions, with likely answers"), f"<ol>{questions}</ol>"),
         ]
     )
 
 
-def _period(opening: str) -> str:
+def period(opening: str) -> list[tuple[int, str]]:
+    """Each part's minutes, and what happens in it."""
+    joining = _("**Join.** Pupils open the link or type the class code, and pick a table number.")
+    return [
+        (5, f"{joining} {opening}"),
+        (4, _("**Learn.** Tables play the game’s own lesson. Skip it if they know the rules.")),
+        (
+            22,
+            _(
+                "**Play.** When time is up, any table still playing opens the menu and presses "
+                "**Finish now**."
+            ),
+        ),
+        (
+            4,
+            _(
+                "**Collect.** Each table looks at its debrief and reads out its result code. Type the codes "
+                "into the class view on the projector."
+            ),
+        ),
+        (10, _("**Discuss.** Compare the tables’ results, and ask the questions below.")),
+    ]
+
+
+def _timetable(opening: str) -> str:
     rows, start = [], 0
-    for minutes, words in plans_words.period(opening):
+    for minutes, words in period(opening):
         rows.append(f'<tr><th scope="row">{start}–{start + minutes}</th><td>{_rich(words)}</td></tr>')
         start += minutes
     return f'<table class="period">{"".join(rows)}</table>'
 
 
-def _sheet(sheet: plans_words.Sheet) -> str:
+def _sheet(sheet: InformationSheet) -> str:
     steps = "".join(
         f"<section>{_scene(scene)}<h2>{escape(title)}</h2><p>{_rich(words)}</p></section>"
-        for scene, (title, words) in zip(SCENES, sheet.steps.items(), strict=True)
+        for scene, (title, words) in zip(sheet.scenes, sheet.steps.items(), strict=True)
     )
-    columns = [_("Bought or sold?"), _("How many?"), _("At what price?"), _("Why was it worth it?")]
-    head = "".join(f'<th scope="col">{escape(column)}</th>' for column in columns)
-    blanks = f"<tr>{'<td></td>' * len(columns)}</tr>" * TRADES_ON_THE_SHEET
+    head = "".join(f'<th scope="col">{escape(column)}</th>' for column in sheet.log_columns)
+    blanks = f"<tr>{'<td></td>' * len(sheet.log_columns)}</tr>" * _ROWS_TO_FILL_IN
     return "\n".join(
         [
             f'<div class="steps">{steps}</div>',
             _aside(sheet.history),
             _section(_("How to play"), _list(sheet.rules)),
-            _section(_("Write down your trades"), f'<table class="trades"><tr>{head}</tr>{blanks}</table>'),
+            _section(sheet.log_title, f'<table class="trades"><tr>{head}</tr>{blanks}</table>'),
         ]
     )
 
 
-def _scene(pieces: Iterable[tuple[str, int, int, float]]) -> str:
+def _scene(pieces: Scene) -> str:
     """A piece stands on its origin, so it is placed without its own frame."""
     placed = "".join(
         f'<g transform="translate({across} {84 - up}) scale({scale})">'

@@ -13,6 +13,7 @@ from game.terraform.words import names, story
 
 if TYPE_CHECKING:
     from game.core.debrief import Debriefer
+    from game.core.printables import LessonPlan
     from game.core.scenarios.attempt import Measure
     from game.core.tally import Tally
     from game.ui.table import TableKit
@@ -48,6 +49,12 @@ def _tally() -> "Tally":
     return TALLY
 
 
+def _lesson_plan() -> "LessonPlan":
+    from game.terraform.words.lesson_plan import lesson_plan
+
+    return lesson_plan()
+
+
 GAME = Manifest(
     TerraformRules(),
     bots.choose,
@@ -58,4 +65,5 @@ GAME = Manifest(
     measures=_measures,
     debrief=_debrief,
     tally=_tally,
+    lesson_plan=_lesson_plan,
 )

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from dataclasses import replace
 
 import pytest
 from babel.messages.extract import extract_from_file
@@ -9,7 +10,7 @@ from babel.messages.extract import extract_from_file
 from game import catalog, i18n
 from game.market.content import components
 from game.market.words.currency import money
-from game.site import plans, plans_words
+from game.site import packing, plans
 from tests.classroom_study import MINUTES_OF_PLAY
 from tests.site.project import CHECKOUT
 
@@ -40,18 +41,31 @@ def test_every_link_leads_to_a_file_of_the_site(written):
 
 
 def test_the_period_is_45_minutes_with_the_time_that_the_set_ups_need():
-    minutes = [part[0] for part in plans_words.period("")]
+    minutes = [part[0] for part in plans.period("")]
     assert sum(minutes) == 45
     assert max(minutes) == MINUTES_OF_PLAY
 
 
 def test_the_pages_say_what_the_games_say():
-    sheet = plans_words.market_sheet()
+    sheet = catalog.load("market").information_sheet()
     own = {
         found[1] for found in extract_from_file("python", CHECKOUT / "game/market/table/sheets/help_pages.py")
     }
     assert {sheet.title, *sheet.steps, *sheet.steps.values(), *sheet.history, sheet.sources} <= own
     prices = re.findall(r"\$[\d,]+", " ".join(sheet.rules))
     assert prices == [money(components.EPA_PRICE), money(components.FINE)]
-    for game, plan in plans_words.plans().items():
-        assert (plan.title, plan.pitch) == catalog.GAMES[game][:2]
+
+
+def test_a_game_with_no_plan_gets_no_page(monkeypatch):
+    games = {name: catalog.load(name) for name in catalog.GAMES}
+    games["terraform"] = replace(games["terraform"], lesson_plan=None)
+    monkeypatch.setattr(catalog, "load", games.get)
+    written = plans.printables("", "logo.svg")
+    assert "plans/drawdown.html" in written.pages
+    assert not [name for name in written.pages | written.hashed if "terraform" in name]
+
+
+def test_the_plans_words_are_not_sent_to_the_browser():
+    code = b"".join(data for name, data in packing.browser_files().items() if name.endswith(".py"))
+    for game in catalog.GAMES:
+        assert catalog.load(game).lesson_plan().opening.encode() not in code

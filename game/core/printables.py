@@ -1,0 +1,33 @@
+"""What a game gives a teacher to print. The site's build lays it out; `**` marks bold words."""
+
+from typing import NamedTuple
+
+
+class LessonPlan(NamedTuple):
+    aims: list[str]
+    opening: str
+    """What the teacher asks or says first."""
+    watch_for: list[str]
+    questions: dict[str, str]
+    """Each with its likely answer."""
+    sources: str
+    extra_needs: tuple[str, ...] = ()
+
+
+Scene = list[tuple[str, int, int, float]]
+"""A picture 160 wide, as (name, across, up, scale) for each `assets/art/piece-NAME.svg` in it."""
+
+
+class InformationSheet(NamedTuple):
+    """A page for each pupil: the idea in steps, its history, the rules, and a table to fill in."""
+
+    title: str
+    steps: dict[str, str]
+    """Each step's heading and words."""
+    scenes: list[Scene]
+    """One for each step."""
+    history: list[str]
+    rules: list[str]
+    log_title: str
+    log_columns: list[str]
+    sources: str
