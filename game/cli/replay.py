@@ -21,7 +21,7 @@ _LONGEST_LABEL = 60
 
 
 def run(files: Sequence[str], *, as_json: bool) -> bool:
-    """Whether every record was good. A bad one does not stop the rest."""
+    """Replays each file, and returns whether all were good. A bad one does not stop the rest."""
     all_good = True
     for file in files:
         try:

@@ -6,7 +6,7 @@ from game.core.errors import IllegalAction
 from game.i18n import _
 
 TABLE = -1
-"""The seat of an action that the table takes together."""
+"""Stands for no seat: an onlooker, or all the players together, as when they call time."""
 
 _LONGEST_NUMBER = 12
 

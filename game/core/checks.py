@@ -57,7 +57,7 @@ def words(value: object, place: str) -> str:
 
 
 def tidy_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """JSON readers keep the last of a repeated key, which would hide a slip in an edited record."""
+    """An object with its keys in plain form. A repeated key is refused, as it hides a slip in editing."""
     data: dict[str, Any] = {}
     for given, value in pairs:
         if (key := words(given, "JSON")) in data:

@@ -54,7 +54,7 @@ class MatchSoFar(Protocol[View]):
 
 
 class Client(MatchSoFar[View], Protocol[View]):
-    """`opening` and `steps` are as an onlooker saw them. Only its own seats may be asked for more."""
+    """A match as one device knows it: what an onlooker saw, and the secrets of its own seats alone."""
 
     @property
     def own_seats(self) -> frozenset[int]:

@@ -19,7 +19,7 @@ class Series(NamedTuple):
     values: tuple[float | None, ...]
     """One for each of the chart's labels; None leaves a gap."""
     tone: Tone | None = None
-    """Without one, it takes the next in turn."""
+    """The series' colour. With None, it takes the next one in turn."""
 
 
 class Chart(NamedTuple):
@@ -31,7 +31,7 @@ class Chart(NamedTuple):
     series: tuple[Series, ...]
     unit: Literal["count", "money", "degrees"] = "count"
     mark: tuple[str, float] | None = None
-    """A named level to draw across it, such as a limit."""
+    """A named level to draw across the chart, such as a limit."""
 
 
 class Section(NamedTuple):
@@ -58,7 +58,7 @@ Debriefer = Callable[[Match[Any, Any]], Debrief]
 
 
 def played_on(table: View, match: MatchSoFar[View]) -> Iterator[Change[View]]:
-    """Each event since `view_after(0)`. It changes that table after it has been yielded."""
+    """Yields each event since `view_after(0)`, and then applies it to `table`."""
     for step in match.steps:
         for event in step.events:
             assert isinstance(event, Change)
@@ -67,7 +67,7 @@ def played_on(table: View, match: MatchSoFar[View]) -> Iterator[Change[View]]:
 
 
 def thinned(rows: Sequence[T]) -> list[T]:
-    """No more than a chart can show, evenly spread, with the first and the last."""
+    """As many rows as a chart can show, evenly spread, with the first and the last."""
     count = min(len(rows), MOST_LABELS)
     return [rows[index * (len(rows) - 1) // max(1, count - 1)] for index in range(count)]
 

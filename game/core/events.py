@@ -12,10 +12,10 @@ class Event:
     """A die was rolled or a hidden card seen, so nothing before it can be undone."""
 
     opens: ClassVar[bool] = False
-    """It begins a paragraph of the log. In a game without headings, so does every move."""
+    """The event begins a paragraph of the log. In a game without headings, so does every move."""
 
     heads: ClassVar[bool] = False
-    """It is a heading of the log."""
+    """The event is a heading of the log."""
 
     def seen_by(self, seat: int) -> "Event":
         """The event without what that seat may not know. TABLE is an onlooker."""

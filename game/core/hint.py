@@ -15,7 +15,7 @@ class Hint(NamedTuple):
 
 
 Consult = Callable[[Any], Thinking[Action | None]]
-"""A view to what a strong bot would do in the seat, with no people to be polite to. None if it would wait."""
+"""Asks a strong bot what it would do with a view, if it had no people to wait for. None if it would wait."""
 Adviser = Callable[[Any, int, Sequence[str], Consult], Thinking[Hint | None]]
 """(the seat's view, the seat, the seats' names, the bot) to a hint."""
 

@@ -21,7 +21,7 @@ class Step(NamedTuple):
     action: Action
     events: list[Event]
     joined: bool = False
-    """It was played by the same press as the step before, and is undone with it."""
+    """True if this was played by the same press as the step before, and is undone with it."""
 
 
 class Match(Generic[State, View]):
@@ -45,7 +45,7 @@ class Match(Generic[State, View]):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Those that nobody typed follow the language."""
+        """The seats' names. Those that nobody typed follow the language."""
         if language() not in self._names:
             given = self._start.names or ("",) * self._start.players
             self._names[language()] = tuple(
@@ -188,13 +188,13 @@ class Match(Generic[State, View]):
         self._rewind(len(self.steps) - len(steps))
 
     def _seems_joined(self, index: int) -> bool:
-        """What that step is taken to be in a record without `joined`."""
+        """Whether that step counts as joined in a record that does not list `joined`."""
         before, action = self.steps[index - 1].action, self.steps[index].action
         by_people = before.seat in self.people and action.seat in self.people
         return index > 0 and by_people and self.game.rules.continues(before, action)
 
     def _has_room(self, seat: int) -> bool:
-        """Whether its record could still be read after one more action."""
+        """Whether the record could still be read after one more action."""
         return len(self.steps) < limits.MOST_ACTIONS + (seat == TABLE)
 
     def _set_up(self) -> tuple[State, list[Event]]:

@@ -23,7 +23,7 @@ _WHOLE_ACTION = re.compile(
 
 
 def read_record(source: str | bytes) -> Record:
-    """Raises BadRecord, naming the cause. Only `catalog.open_record` can tell whether the rules allow it."""
+    """The record in a file or link, or BadRecord. `catalog.open_record` tells if the rules allow it."""
     text, damage = _json_in(source)
     if damage:
         raise BadRecord(damage)
@@ -73,7 +73,7 @@ def _json_in(source: str | bytes) -> tuple[str, str]:
 
 
 def _plain(text: str) -> str:
-    """With one kind of space and one kind of line break, and without unseen marks."""
+    """The text with one kind of space and one kind of line break, and without unseen marks."""
     if not text.isascii():
         text = re.sub(f"[{_UNSEEN}]+", "", re.sub(f"[{_SPACES}]", " ", text))
         text = re.sub("[\x85\u2028\u2029]", "\n", text)
@@ -81,7 +81,7 @@ def _plain(text: str) -> str:
 
 
 def _unmailed(text: str) -> str:
-    """Without quoted-printable's soft breaks, and a reply's quoting."""
+    """The text without quoted-printable's soft breaks, or a reply's quoting."""
     return re.sub(r"(?m)^ *>[ >]*", "", text.replace("=\n", ""))
 
 

@@ -45,7 +45,7 @@ class Company(NamedTuple):
 
 
 class Rules(ABC, Generic[State, View]):
-    """A state is plain data. Only `set_up`, `lay_over` and `perform` change it."""
+    """One edition's rules. A state is plain data, which only `set_up`, `lay_over` and `perform` change."""
 
     players: range
     options: Mapping[str, Option]
@@ -100,7 +100,7 @@ class Rules(ABC, Generic[State, View]):
         """The whole state as JSON, hidden parts too."""
 
     def view_before_opening(self, players: int, options: Options, luck: Luck) -> View:
-        """For a table that shows the set-up's events: the view to show them on."""
+        """The view on which a screen can show the set-up's events, one by one."""
         return self.view(self.set_up(players, options, luck)[0], TABLE)
 
     def scores(self, state: State) -> Sequence[int]:

@@ -23,7 +23,7 @@ Given = TypeVar("Given", contravariant=True)
 
 
 class Legality(Protocol[Given]):
-    """It is asked with the table alone, so that bots and screens can ask it too."""
+    """A game's `legality` module. It needs only the table, so that bots and screens can ask it too."""
 
     def candidates(self, table: Given, seat: int) -> Iterable[Action]: ...
     def legal(self, table: Given, seat: int) -> list[Action]: ...

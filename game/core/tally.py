@@ -17,7 +17,7 @@ class Reading(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """Its range and step are part of the result code's format."""
+    """One figure of a result code. Its range and step are part of the code's format."""
 
     name: str
     least: float
@@ -69,4 +69,4 @@ class Tally(NamedTuple):
     comparisons: tuple[Comparison, ...]
     course: Course
     is_worth_playing: Callable[[Match[Any, Any]], bool] = lambda _match: True
-    """Of a new game, which it may play through. A whole class is spared the luck that it refuses."""
+    """Judges a new game's luck, and may play it through. No class is given a seed that it refuses."""

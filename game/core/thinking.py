@@ -1,4 +1,4 @@
-"""Thought that can be put down between frames."""
+"""Long work, such as a bot's choice, that can be paused between frames."""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
@@ -6,7 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 Thinking = Generator[None, None, T]
-"""It yields after each short stretch of work, and returns its conclusion. Pauses never change that."""
+"""A generator that yields after each short stretch of work, and returns a result that no pause changes."""
 
 
 def conclude(thinking: Thinking[T]) -> T:

@@ -1,4 +1,4 @@
-"""What every game must do, for each number of players and each variant.
+"""What every game must do, in each edition, for each number of players and each variant.
 
 A game plugs in with `tests/GAME/conformance.py`, which gives `VARIANTS`, `MOST_ACTIONS`,
 `components(position)` and `permute_secrets(state, seat, stream)`.
@@ -11,7 +11,7 @@ import subprocess
 import sys
 from functools import cache
 from importlib import import_module
-from itertools import cycle, islice, product
+from itertools import cycle, islice, product, zip_longest
 from typing import NamedTuple
 
 import pytest
@@ -24,6 +24,7 @@ from game.core.formats.record import Record
 from game.core.luck import Stream
 from game.core.rules import LEVELS, Company
 from game.core.thinking import conclude
+from game.terraform.rules.events import Drew
 from tests.berries import example
 from tests.paths import CASES, CHECKOUT
 
@@ -46,11 +47,13 @@ class Setup(NamedTuple):
     game: str
     players: int
     variant: str
+    edition: int
 
     def match(self, seed, levels=("random",)):
-        options = catalog.load(self.game).rules.unattended(hooks(self.game).VARIANTS[self.variant])
+        rules = catalog.load(self.game, self.edition).rules
+        options = rules.unattended(hooks(self.game).VARIANTS[self.variant])
         seats = tuple(levels[(seed + seat) % len(levels)] for seat in range(self.players))
-        return catalog.open_record(Record(self.game, self.players, seed, options=options, seats=seats))
+        return catalog.open_record(Record(self.game, self.players, seed, self.edition, options, seats=seats))
 
     def moments(self, seed, levels=("random",)):
         """The match before each of its actions, and once more at its end."""
@@ -80,8 +83,10 @@ def setups():
     for game, listing in GAMES.items():
         counts, variants = list(listing.players), list(hooks(game).VARIANTS)
         quick = list(islice(zip(cycle(counts), cycle(variants)), max(len(counts), len(variants))))
-        for pair in product(counts, variants):
-            yield pytest.param(Setup(game, *pair), marks=() if pair in quick else pytest.mark.long)
+        with example.installed():
+            editions = range(1, catalog.load(game).edition + 1)
+        for pair, edition in product(product(counts, variants), editions):
+            yield pytest.param(Setup(game, *pair, edition), marks=() if pair in quick else pytest.mark.long)
 
 
 @pytest.fixture(params=list(setups()), ids=lambda setup: "-".join(map(str, setup)))
@@ -97,6 +102,18 @@ def seeds(request):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_listing_agrees_with_the_rules(game):
     assert GAMES[game].players == catalog.load(game).rules.players
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_load_without_the_manifests_other_parts(game):
+    script = (
+        "import sys; from tests.berries import example; from game import catalog\n"
+        f"with example.installed(): catalog.load({game!r})\n"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=CHECKOUT, text=True).split()
+    assert f"game.{game}.definition" in loaded
+    assert not [name for name in loaded if name.startswith(("pygame", "game.ui", f"game.{game}.table"))]
 
 
 @pytest.mark.parametrize("levels", [("random",), LEVELS], ids=["random", "mixed"])
@@ -174,6 +191,55 @@ def test_no_view_or_bot_sees_a_secret(setup, seeds):
                         conclude(game.think(view, seat, level, Company(), Stream(seed))) for view in views
                     )
                     assert first == second
+
+
+def leaks(match, action, seat, permute_secrets, stream):
+    """The events of that action which tell the seat more than the game shows it.
+
+    The action is played twice, the second time with the secrets permuted. The seat's events must be the same
+    up to one that turns something face up: a die or a card, which is then said aloud or lies in its view.
+    """
+    game, states = match.game, [copy.deepcopy(match._state) for _twice in range(2)]
+    permute_secrets(states[1], seat, stream)
+    if game.rules.check(states[1], action):  # it plays a card that is now in another hand
+        return []
+    views = [match.view(seat) for _twice in range(2)]
+    got = [[event.seen_by(seat) for event in game.rules.perform(state, action)] for state in states]
+    for first, second in zip_longest(*got):
+        if first is None or second is None:
+            return [first or second]
+        first.apply(views[0])
+        second.apply(views[1])
+        if first != second:
+            is_shown = views[0] != views[1] or game.tell(first, match.names) != game.tell(second, match.names)
+            return [] if is_shown and (first.reveals or second.reveals) else [first]
+    return []
+
+
+def leaks_in_a_game(setup, seed):
+    """Looks at some actions that deal or roll and some that do not."""
+    steps = setup.ended(seed, LEVELS).steps
+    kinds = [[], []]
+    for number, step in enumerate(steps):
+        kinds[any(event.reveals for event in step.events)].append(number)
+    looks = {number for kind in kinds for number in kind[:: max(1, len(kind) // LOOKS_PER_GAME)]}
+    match, found = setup.match(seed, LEVELS), []
+    for number, step in enumerate(steps):
+        for seat in range(TABLE, setup.players) if number in looks else ():
+            found += leaks(match, step.action, seat, hooks(setup.game).permute_secrets, Stream(number))
+        match.play(step.action)
+    return found
+
+
+def test_permuting_the_secrets_changes_no_event_that_a_seat_gets(setup, seeds):
+    for seed in seeds:
+        assert leaks_in_a_game(setup, seed) == []
+
+
+def test_that_check_finds_an_event_that_keeps_its_secret_in(monkeypatch):
+    monkeypatch.setattr(Drew, "seen_by", lambda event, seat: event)
+    found = leaks_in_a_game(Setup("terraform", 2, "plain", 1), 0)
+    assert {type(event) for event in found} == {Drew}
 
 
 def test_a_view_is_a_copy(setup):

@@ -17,10 +17,10 @@ _RANGES = (4, 2, MOST_TABLES, 8, 8, 8, SEEDS)
 
 class ClassCode(NamedTuple):
     game: int
-    """Its place in the catalog, from 0."""
+    """The game's place in the catalog, from 0."""
     edition: int
     set_up: int
-    """Its place in the game's `class.json`, from 0."""
+    """The set-up's place in the game's `class.json`, from 0."""
     tables: int
     lesson: bool
     seed: int
@@ -40,7 +40,7 @@ class ClassCode(NamedTuple):
 
     @classmethod
     def read(cls, typed: str) -> "ClassCode":
-        """Raises BadRecord, naming the cause."""
+        """The class that a typed code stands for; raises BadRecord, naming the cause."""
         whole = spoken_code.read(typed, LENGTH)
         version, lesson, tables, game, edition, set_up, seed, over = spoken_code.split(whole, _RANGES)
         if version != _VERSION or over:

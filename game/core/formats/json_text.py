@@ -57,7 +57,7 @@ def parsed(text: str) -> object:
 
 
 def _check_structure(outside_strings: str) -> None:
-    """Comes before the parser, which would use up the browser's small stack."""
+    """Refuses deep or huge JSON before the parser can use up the browser's small stack."""
     marks = re.sub(r"[^][{}:]+", "", outside_strings)
     if max(accumulate(_DEPTHS[mark] for mark in marks[:_MOST_MARKS]), default=0) > limits.DEEPEST:
         raise limits.too_deep()
@@ -79,7 +79,7 @@ def _broken(error: json.JSONDecodeError) -> BadRecord:
 
 
 def stored_object(text: str | None) -> dict[str, Any]:
-    """What we stored ourselves. It is empty if that is missing or damaged; the caller checks each value."""
+    """An object that we stored ourselves; empty if it is missing or damaged. The caller checks each value."""
     try:
         return dict(json.loads(text or "{}"))
     except (ValueError, TypeError, RecursionError):

@@ -4,16 +4,16 @@ from game.core.errors import BadRecord
 from game.i18n import _
 
 LARGEST_RECORD = 2**20
-"""In bytes: of a file, of pasted text, and of what a link unpacks to."""
+"""The most bytes of a file, of pasted text, and of what a link unpacks to."""
 DEEPEST = 16
-"""Lists and objects inside each other, counting the record itself."""
+"""The most lists and objects inside each other, counting the record itself."""
 MOST_ACTIONS = 30_000
-"""The table may add one more, so that time can always be called."""
+"""The most actions by seats. One more may call time, so that a game can always end."""
 MOST_DICE = 10_000
 MOST_VALUES = 2_000
-"""In `options`, and in `position`."""
+"""The most values in `options`, and in `position`."""
 LONGEST_TEXT = 1_000
-"""In characters: of an action, and of a key or word in `options` and `position`."""
+"""The most characters of an action, and of a key or word in `options` and `position`."""
 
 
 def too_large() -> BadRecord:

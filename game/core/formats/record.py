@@ -54,14 +54,14 @@ class Record:
     clock: float | None = None
     actions: tuple[str, ...] = ()
     scenario: dict[str, Any] = field(default_factory=dict)
-    """As it was written. `scenario.read` checks it."""
+    """The scenario or lesson as it was written. `scenario.read` checks it."""
     classroom: dict[str, Any] = field(default_factory=dict)
     """In a class's game, its `code` and the `table`'s number."""
     joined: tuple[int, ...] | None = None
     """The actions, counted from 1, that are one move with the one before. None leaves it to the rules."""
 
     def to_data(self) -> dict[str, Any]:
-        """The actions come last, so that a file which is cut short loses only its latest ones."""
+        """The record as JSON data. The actions come last, so a file cut short loses only the latest."""
         values = {key: getattr(self, key) for key in _KEYS[1:]}
         given = {key: value for key, value in values.items() if value not in (None, {}, ())}
         if self.joined is not None:
@@ -171,7 +171,7 @@ def _actions(data: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _joined(data: dict[str, Any]) -> tuple[int, ...]:
-    """A number may lie past the last action, as it does in a record that is cut short."""
+    """A record's `joined`. A number may lie past the last action, as in a record that is cut short."""
     places = _each(data, "joined", limits.MOST_ACTIONS)
     return tuple(checks.whole_number(number, place, 2, limits.MOST_ACTIONS + 1) for place, number in places)
 

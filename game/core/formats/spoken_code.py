@@ -9,7 +9,7 @@ from game.core.errors import BadRecord
 from game.i18n import _
 
 ALPHABET = "23456789CDFHJKMNPRTVWXY"
-"""No two look alike, and with no vowels they spell nothing. The checks need their number to be prime."""
+"""A code's characters: no two alike, and no vowels to spell words. The checks need a prime number of them."""
 _BASE = len(ALPHABET)
 _CHECKS = 2
 _LOOK_ALIKES = str.maketrans("ZSGBU", "2568V")
@@ -17,7 +17,7 @@ _LONGEST_TYPED = 200
 
 
 def tidy(typed: str) -> str:
-    """Its letters and digits alone, in capitals."""
+    """A typed code's letters and digits alone, in capitals."""
     plain = unicodedata.normalize("NFKC", typed.strip()[:_LONGEST_TYPED]).upper()
     return re.sub(r"[\W_]", "", plain).translate(_LOOK_ALIKES)
 
@@ -32,7 +32,7 @@ def room(length: int) -> int:
 
 
 def write(numbers: Sequence[int], ranges: Sequence[int], length: int) -> str:
-    """Each number is from 0 to one less than its range."""
+    """The code for these numbers, each from 0 to one less than its range."""
     whole = 0
     for number, size in reversed(list(zip(numbers, ranges, strict=True))):
         if not 0 <= number < size:

@@ -48,12 +48,12 @@ class Attempt:
         return bool(self.match.outcome()) or any(each.holds(self.read) for each in self.scenario.until)
 
     def earned(self) -> list[bool]:
-        """For each star. None is earned without the first, which is the goal."""
+        """Whether each star is earned. None is without the first, which is the goal."""
         met = [all(each.holds(self.read) for each in star.conditions) for star in self.scenario.stars]
         return [met[0] and each for each in met]
 
     def next_in_solution(self) -> Move:
-        """Empty once the person has left the solution's path."""
+        """The solution's next move; empty once the person has left its path."""
         played: list[Action] = [step.action for step in self.match.steps if step.action.seat == self.seat]
         for move in self.scenario.solution:
             own = [action for action in move if action.seat == self.seat]

@@ -5,12 +5,12 @@ from typing import Any
 from game.core.actions import Action
 from game.core.errors import BadRecord
 from game.core.match import Match
-from game.core.scenarios.scenario import Step
+from game.core.scenarios.scenario import LessonStep
 from game.i18n import _
 
 
 class Lesson:
-    def __init__(self, match: Match[Any, Any], steps: tuple[Step, ...]) -> None:
+    def __init__(self, match: Match[Any, Any], steps: tuple[LessonStep, ...]) -> None:
         self._match, self.steps = match, steps
         self._script = [action for step in steps for action in (*step.move, *step.replies)]
         self._read = 0
@@ -28,7 +28,7 @@ class Lesson:
 
     @property
     def number(self) -> int:
-        """Of the step on show, from 0. After the last, it is the number of steps."""
+        """The number of the step on show, from 0. After the last, it is the count of steps."""
         played, begins = len(self._match.steps), 0
         for number, step in enumerate(self.steps):
             ends = begins + len(step.move) + len(step.replies)
@@ -38,7 +38,7 @@ class Lesson:
         return len(self.steps)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         return self.steps[self.number] if self.number < len(self.steps) else None
 
     @property

@@ -37,10 +37,10 @@ class Condition(NamedTuple):
 class Star(NamedTuple):
     words: str
     conditions: tuple[Condition, ...]
-    """All must hold."""
+    """The star is earned if all of these hold."""
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One idea of a lesson. With no move, it waits for Next."""
 
     words: str
@@ -50,7 +50,7 @@ class Step(NamedTuple):
     otherwise: str = ""
     """The answer to any other move."""
     shows: tuple[str, ...] = ()
-    """The keys of what it is about. The first on the screen is lit."""
+    """The keys of the controls that the step is about. The first on the screen is lit."""
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,12 @@ class Scenario:
     minutes: int
     icon: str
     order: int
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LessonStep, ...] = ()
     story: str = ""
     tip: str = ""
     failure: str = ""
     until: tuple[Condition, ...] = ()
-    """It stops as soon as any holds, or the game ends."""
+    """The scenario stops as soon as any of these holds, or the game ends."""
     stars: tuple[Star, ...] = ()
     solution: tuple[Move, ...] = ()
 
@@ -76,7 +76,7 @@ class Scenario:
 
 
 def read(source: Mapping[str, Any], measures: Collection[str] | None) -> Scenario:
-    """Raises BadRecord, naming the field that is wrong. With no `measures`, any name passes."""
+    """A record's `scenario`, or BadRecord naming the wrong field. With no `measures`, any name passes."""
     data = checks.fields(source, "scenario", _OF_A_LESSON if "steps" in source else _OF_A_GOAL)
     shared: dict[str, Any] = {
         **{key: _sentence(data, key, "scenario") for key in ("title", "goal", "thought")},
@@ -134,11 +134,11 @@ def _move(place: str, source: object) -> Move:
         raise BadRecord(f"{place}: {error}") from error
 
 
-def _step(place: str, source: object) -> Step:
+def _step(place: str, source: object) -> LessonStep:
     data = checks.fields(source, place, ("say", "play", "then", "otherwise", "show"))
     if "then" in data and "play" not in data:
         raise BadRecord(_("{place}.then needs a “play” before it.").format(place=place))
-    return Step(
+    return LessonStep(
         _sentence(data, "say", place),
         _move(f"{place}.play", data["play"]) if "play" in data else (),
         _move(f"{place}.then", data["then"]) if "then" in data else (),
