@@ -19,7 +19,7 @@ TRANSLATED = pytest.mark.parametrize("language", [code for code in i18n.LANGUAGE
 FONTS = pytest.mark.parametrize(
     "font", sorted(resource("assets", "fonts").glob("*.ttf")), ids=lambda path: path.stem
 )
-CURE = "Run `python -m game.site.translate {}`; see docs/languages.md."
+CURE = "Run `python -m game.site.translate {}`; see docs/developers/languages.md."
 
 
 @cache

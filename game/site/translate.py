@@ -19,7 +19,7 @@ Wanted = dict[str, Message]
 Known = dict[str, list[str]]
 """Each name's forms."""
 
-_HEADER = r"""# Small Planet, model-translated. docs/languages.md says how to update this file.
+_HEADER = r"""# Small Planet, model-translated. docs/developers/languages.md says how to update this file.
 msgid ""
 msgstr ""
 "Language: {language}\n"

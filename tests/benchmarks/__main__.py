@@ -1,4 +1,4 @@
-"""Measures the built site and the rules, and prints each figure beside its target. docs/speed.md explains."""
+"""Measures the built site and the rules against their targets. See docs/developers/speed.md."""
 
 import argparse
 import math

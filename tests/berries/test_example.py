@@ -1,4 +1,4 @@
-"""The game of docs/adding-a-game.md, played by clicks."""
+"""The game of docs/developers/adding-a-game.md, played by clicks."""
 
 import pytest
 

@@ -12,7 +12,7 @@ from tests.browser.player import Player
 from tests.paths import CHECKOUT
 from tests.repetition import repeats
 
-DOCS = CHECKOUT / "docs" / "embedding.md"
+DOCS = CHECKOUT / "docs" / "teachers" / "embedding.md"
 SNIPPET = re.search(r"```html\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.S)[1]
 DOCUMENTED_ADDRESS = "https://games.example.org/small-planet/"
 WITH_A_BOT = "?game=market&seats=human,normal&seed=7&minutes=0"

@@ -1,4 +1,4 @@
-"""The Linux recipe of docs/kiosk-machines.md, in a real window."""
+"""The Linux recipe of docs/curators-and-it/kiosk-machines.md, in a real window."""
 
 import os
 import re
@@ -18,6 +18,7 @@ from tests.browser.test_delivery_installed import running
 from tests.paths import CHECKOUT
 
 DOCS = CHECKOUT / "docs"
+RECIPES = DOCS / "curators-and-it" / "kiosk-machines.md"
 # All that differs from a curator's machine: the test may look in, root has no sandbox, and with no window
 # manager nothing gives the window the screen's size.
 CHROMIUM = """#!/bin/sh
@@ -46,7 +47,7 @@ def crash_tabs(chromium):
 
 
 def test_the_supervisor_brings_back_a_killed_browser_and_a_crashed_tab(browser, site, tmp_path):
-    recipe = re.search(r"## Linux.*?```sh\n(.*?)\n", (DOCS / "kiosk-machines.md").read_text(), re.DOTALL)[1]
+    recipe = re.search(r"## Linux.*?```sh\n(.*?)\n", RECIPES.read_text(), re.DOTALL)[1]
     shutil.copy(DOCS / "supervisor.py", tmp_path)
     shutil.copytree(site, tmp_path / "site")
     programs = tmp_path / "bin"

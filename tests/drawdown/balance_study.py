@@ -1,4 +1,4 @@
-"""Prints the tables of docs/drawdown-balance.md: `python -m tests.drawdown.balance_study [TABLE...]`."""
+"""Prints the tables of docs/developers/drawdown-balance.md, which says how to run it."""
 
 import argparse
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Lets a crowd loose on the built site's kiosk, and watches its memory. docs/kiosk-machines.md explains."""
+"""Lets a crowd loose on the built site's kiosk, and watches its memory. See docs/developers/testing.md."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""A record as a link's code, and back. The format, in docs/records.md, must stay readable for ever."""
+"""A record as a link's code, and back. The format (docs/developers/records.md) must stay readable."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""What a record's `scenario` adds: a goal with stars, or a lesson's steps. See docs/scenarios.md."""
+"""A record's `scenario`: a goal with stars, or a lesson's steps. See docs/developers/scenarios.md."""
 
 import operator
 import re

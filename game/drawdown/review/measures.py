@@ -1,4 +1,4 @@
-"""The figures that a scenario's conditions can name. See docs/scenarios.md."""
+"""The figures that a scenario's conditions can name. See docs/developers/scenarios.md."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

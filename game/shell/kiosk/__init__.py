@@ -1,1 +1,1 @@
-"""A kiosk that runs alone. docs/kiosk.md describes it."""
+"""A kiosk that runs alone. docs/curators-and-it/kiosk.md describes it."""
