@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from game.core.actions import Action
+from game.core.client import Client
 from game.core.hint import Hint
 from game.core.thinking import Thinking, proceed
 from game.i18n import _, language
@@ -15,8 +16,8 @@ from game.ui.geometry import Box
 from game.ui.layout import Widget, Wrapper
 from game.ui.pictures import Look
 from game.ui.runtime import focus
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Node, Scene
-from game.ui.table import TableScreen
 from game.ui.widgets import note
 
 _SLICE = 11
@@ -30,8 +31,44 @@ def explanation() -> Widget:
     return note("lightbulb", words, theme.INK, theme.PROSE)
 
 
+class HintControl(NamedTuple):
+    """All that a panel needs in order to show Hint."""
+
+    reason: str
+    """Why the move on show is good. Empty while no hint is on show."""
+    is_on: bool
+    refusal: str | None
+    on_press: Handler
+
+    def button(self, kind: Kind, *, worded: bool = False) -> Widget:
+        return controls.button(
+            "hint",
+            _("Hint") if worded else "",
+            self.on_press,
+            controls.GOLD if self.is_on else kind,
+            symbol="lightbulb",
+            name=_("Hint"),
+            refusal=self.refusal,
+            selected=self.is_on,
+            on_dark=True,
+        )
+
+
+class Advised(Protocol):
+    """What a `Hinter` asks of its table screen."""
+
+    stage: Stage
+    match: Client[Any]
+
+    @property
+    def busy(self) -> bool: ...
+
+    def hint_refusal(self) -> str | None: ...
+    def hint_thinking(self, seat: int) -> Thinking[Hint | None]: ...
+
+
 class Hinter:
-    def __init__(self, screen: TableScreen[Any], route: Callable[[Hint], Sequence[str]]) -> None:
+    def __init__(self, screen: Advised, route: Callable[[Hint], Sequence[str]]) -> None:
         """`route` gives the keys of the controls that could be pressed next. The first in reach is lit."""
         self._screen, self._route = screen, route
         self._thinking: Thinking[Hint | None] | None = None
@@ -70,25 +107,17 @@ class Hinter:
     def _is_on(self) -> bool:
         return bool(self._hint or self._thinking) and self._still_holds
 
+    def control(self, on_ask: Callable[[], int]) -> HintControl:
+        """`on_ask` readies the table, and gives the seat to advise. A second press puts the hint away."""
+        on_press = self.drop if self._is_on else lambda: self._ask(on_ask())
+        return HintControl(self.reason, self._is_on, self._screen.hint_refusal(), on_press)
+
     def button(
         self, on_ask: Callable[[], int], kind: Kind, *, worded: bool = False, refusal: str | None = None
     ) -> Widget:
-        """`on_ask` readies the table, and gives the seat to advise. A second press puts the hint away."""
-        if self._screen.busy:
-            refusal = _("A hint comes when it is your move.")
-        if (guide := self._screen.sitting.guide) and guide.is_lesson:
-            refusal = _("In a lesson the way is lit already. In a game, Hint lights a good move.")
-        return controls.button(
-            "hint",
-            _("Hint") if worded else "",
-            self.drop if self._is_on else lambda: self._ask(on_ask()),
-            controls.GOLD if self._is_on else kind,
-            symbol="lightbulb",
-            name=_("Hint"),
-            refusal=refusal,
-            selected=self._is_on,
-            on_dark=True,
-        )
+        """The button of a `control`, with the game's own reason to refuse, if it has one."""
+        control = self.control(on_ask)
+        return control._replace(refusal=control.refusal or refusal).button(kind, worded=worded)
 
     def drop(self) -> None:
         self._thinking = self._hint = self._led_to = None
@@ -144,11 +173,7 @@ class Hinter:
         return self._shows or ["undo" if self._screen.match.undoable() else "menu"]
 
     def _ask(self, seat: int) -> None:
-        self._thinking, self._asked_at = self._advice(seat), self._moment
-
-    def _advice(self, seat: int) -> Thinking[Hint | None]:
-        guide = self._screen.sitting.guide
-        return (guide.hint() if guide else None) or (yield from self._screen.match.hint(seat))
+        self._thinking, self._asked_at = self._screen.hint_thinking(seat), self._moment
 
 
 class _Guided(Wrapper):

@@ -2,9 +2,9 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
 from game.core.actions import TABLE, Action
 from game.core.client import Client, LocalClient
@@ -18,13 +18,12 @@ from game.i18n import _
 from game.ui import motion
 from game.ui.dialog import Dialog
 from game.ui.help import HelpPage
+from game.ui.hint import HintControl, Hinter
 from game.ui.layout import Widget
 from game.ui.pictures import Picture
 from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.hint import Hinter
+from game.ui.undo import UndoControl
 
 _LOOK_AT_THE_SAVE_EVERY = 4
 _THOUGHT_IN_A_FRAME = 11
@@ -109,7 +108,6 @@ class Beat(NamedTuple):
 class TableScreen(Screen, Generic[View]):
     name = "table"
     """It is "end" once a finished game has been shown to its last event."""
-    hinter: "Hinter | None" = None
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.stage = sitting, sitting.stage
@@ -132,6 +130,37 @@ class TableScreen(Screen, Generic[View]):
         self._unseen = 0.0
         self._waited_for: set[int] = set()
         """The seats that could act when the table last waited for people."""
+        self.hinter = Hinter(self, self.hint_route)
+
+    def build(self) -> Widget:
+        return self.hinter.over(self.arrange())
+
+    def arrange(self) -> Widget:
+        """The game's widgets, over which `build` lights a hint."""
+        raise NotImplementedError
+
+    def hint_route(self, hint: Hint) -> Sequence[str]:
+        """The keys of the controls that could be pressed next to play a hint. The first in reach is lit."""
+        return ()
+
+    def ready_for_hint(self) -> int:
+        """Hint was pressed: puts back whatever would hide it, and returns the seat to advise."""
+        return min(self.match.own_seats.intersection(self.match.actors()) or self.match.own_seats)
+
+    def hint_control(self) -> HintControl:
+        return self.hinter.control(self.ready_for_hint)
+
+    def hint_refusal(self) -> str | None:
+        if self.sitting.guide and self.sitting.guide.is_lesson:
+            return _("In a lesson the way is lit already. In a game, Hint lights a good move.")
+        return _("A hint comes when it is your move.") if self.busy else None
+
+    def hint_thinking(self, seat: int) -> Thinking[Hint | None]:
+        guide = self.sitting.guide
+        return (guide.hint() if guide else None) or (yield from self.match.hint(seat))
+
+    def undo_control(self) -> UndoControl:
+        return UndoControl([] if self.busy else self.match.undoable(), self.undo)
 
     def begin(self, event: Event) -> tuple[float, float]:
         """Puts an event on `shown`. Returns for how long things move, and how long it stays on show.
@@ -225,10 +254,10 @@ class TableScreen(Screen, Generic[View]):
     def tick(self, elapsed: float) -> float | None:
         unseen, self._unseen = self._unseen, 0
         if self.stage.paused:
-            return None
+            return self.hinter.tick()
         self.time += max(0, elapsed - unseen) * self.stage.preferences.pace
         wait, guide = self._advance(), self.sitting.guide
-        return motion.soonest(wait, guide.tick()) if guide else wait
+        return motion.soonest(wait, guide.tick() if guide else None, self.hinter.tick())
 
     def linger(self, milliseconds: float) -> None:
         self._unseen += milliseconds

@@ -205,8 +205,7 @@ class LessonGuide(Guide):
 
     def came_to_rest(self) -> None:
         screen, step = self.sitting.screen, self.lesson.step
-        if screen.hinter:
-            screen.hinter.point(self.lesson.awaited(), step.shows if step else ())
+        screen.hinter.point(self.lesson.awaited(), step.shows if step else ())
         if not step:
             super().came_to_rest()
         elif self._announced != self.lesson.number:
