@@ -177,13 +177,13 @@ def choice(key: str, name: str, labels: Mapping[T, str], current: T, choose: Cal
     return Group(key, name, Pad(Grid(options, gap=0), 0, 0, UNCHOSEN.look))
 
 
-class Step(NamedTuple):
+class StepperButton(NamedTuple):
     name: str
     on_press: Handler
     refusal: str | None = None
 
 
-def stepper(key: str, figure: str, unit: str, down: Step, up: Step) -> Widget:
+def stepper(key: str, figure: str, unit: str, down: StepperButton, up: StepperButton) -> Widget:
     shown = Column(
         Text(figure, theme.BIG_FIGURE, align=CENTRE), Text(unit, theme.SMALL, theme.MUTED, CENTRE), gap=0
     )

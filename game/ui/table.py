@@ -130,7 +130,8 @@ class TableScreen(Screen, Generic[View]):
         self._unseen = 0.0
         self._waited_for: set[int] = set()
         """The seats that could act when the table last waited for people."""
-        self.hinter = Hinter(self, self.hint_route)
+        self.hinter = self._own_hinter = Hinter(self, self.hint_route)
+        """A game that puts another `Hinter` here ticks that one itself."""
 
     def build(self) -> Widget:
         return self.hinter.over(self.arrange())
@@ -254,10 +255,10 @@ class TableScreen(Screen, Generic[View]):
     def tick(self, elapsed: float) -> float | None:
         unseen, self._unseen = self._unseen, 0
         if self.stage.paused:
-            return self.hinter.tick()
+            return self._own_hinter.tick()
         self.time += max(0, elapsed - unseen) * self.stage.preferences.pace
         wait, guide = self._advance(), self.sitting.guide
-        return motion.soonest(wait, guide.tick() if guide else None, self.hinter.tick())
+        return motion.soonest(wait, guide.tick() if guide else None, self._own_hinter.tick())
 
     def linger(self, milliseconds: float) -> None:
         self._unseen += milliseconds

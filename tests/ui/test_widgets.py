@@ -85,7 +85,7 @@ def test_a_summary_is_read_and_takes_no_room():
 def test_a_full_sheet_and_a_notice_fit_with_the_largest_text(size, language):
     def body():
         labels = dict(enumerate([_("As the device"), _("Normal"), _("Reduced"), _("Settings")]))
-        step = controls.Step(_("Normal"), print)
+        step = controls.StepperButton(_("Normal"), print)
         page = Column(
             panels((Widget(), _("What has happened"), _("The saved game cannot be opened"))),
             controls.stepper("count", "12", _("Settings"), step, step),

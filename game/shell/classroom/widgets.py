@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.i18n import _
 from game.shell.home import backdrop
 from game.ui import controls, pictures, theme
-from game.ui.controls import Handler, Step, icon_button, stepper
+from game.ui.controls import Handler, StepperButton, icon_button, stepper
 from game.ui.dialog import SHEET
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Scroll, Sized, Spoken, Stack, Widget, rest
@@ -62,8 +62,8 @@ def counter(key: str, name: str, count: int, most: int, choose: Callable[[int], 
         key,
         str(count),
         name,
-        Step(fewer, lambda: choose(count - 1), _("That is the fewest.") if count <= 1 else None),
-        Step(more, lambda: choose(count + 1), _("That is the most.") if count >= most else None),
+        StepperButton(fewer, lambda: choose(count - 1), _("That is the fewest.") if count <= 1 else None),
+        StepperButton(more, lambda: choose(count + 1), _("That is the most.") if count >= most else None),
     )
 
 

@@ -12,7 +12,7 @@ from game.market.table.panels import offers
 from game.market.table.panels.price_chart import price_chart
 from game.market.words.currency import money
 from game.ui import controls, motion, theme
-from game.ui.controls import Step, button, choice, stepper
+from game.ui.controls import StepperButton, button, choice, stepper
 from game.ui.dialog import SHEET
 from game.ui.geometry import Box, window
 from game.ui.layout import Column, Custom, Either, Group, Row, Scroll, Sized, Widget, spring
@@ -195,20 +195,20 @@ def _draft(screen: "MarketScreen", *, compact: bool = False) -> Widget:
         "amount",
         str(amount),
         ngettext("allowance", "allowances", amount),
-        Step(
+        StepperButton(
             _("One allowance fewer"),
             partial(desk.revise, amount=-1),
             _("One is the least.") if amount == 1 else None,
         ),
-        Step(_("One allowance more"), partial(desk.revise, amount=1)),
+        StepperButton(_("One allowance more"), partial(desk.revise, amount=1)),
     )
     lowest = _("That is the lowest price.") if price == PRICE_STEP else None
     prices = stepper(
         "price",
         money(price),
         _("each"),
-        Step(_("Lower the price"), partial(desk.revise, price=-PRICE_STEP), lowest),
-        Step(_("Raise the price"), partial(desk.revise, price=PRICE_STEP)),
+        StepperButton(_("Lower the price"), partial(desk.revise, price=-PRICE_STEP), lowest),
+        StepperButton(_("Raise the price"), partial(desk.revise, price=PRICE_STEP)),
     )
     label = _("Offer {total} for {count}") if side == "bid" else _("Ask {total} for {count}")
     post = button(

@@ -7,7 +7,7 @@ from typing import Any
 from game.i18n import _, ngettext
 from game.market.rules.interface import LONGEST_CLOCK_MINUTES
 from game.ui import theme
-from game.ui.controls import Step, choice, stepper
+from game.ui.controls import StepperButton, choice, stepper
 from game.ui.layout import Column, Widget, spring
 from game.ui.runtime.stage import Stage
 from game.ui.widgets import Text, heading
@@ -16,11 +16,11 @@ from game.ui.widgets import Text, heading
 def _clock(options: MutableMapping[str, Any]) -> Widget:
     minutes, set_minutes = options["minutes"], partial(options.__setitem__, "minutes")
     lengths = {length: _("{minutes} min").format(minutes=length) for length in (20, 25, 30)} | {0: _("Off")}
-    shorter = Step(
+    shorter = StepperButton(
         _("One minute less"), partial(set_minutes, minutes - 1), None if minutes else _("The clock is off.")
     )
     at_most = _("That is the longest clock.") if minutes == LONGEST_CLOCK_MINUTES else None
-    longer = Step(_("One minute more"), partial(set_minutes, minutes + 1), at_most)
+    longer = StepperButton(_("One minute more"), partial(set_minutes, minutes + 1), at_most)
     figure = (str(minutes), ngettext("minute", "minutes", minutes)) if minutes else ("–", _("no clock"))
     return Column(
         choice("minutes", _("Clock"), lengths, minutes, set_minutes),
