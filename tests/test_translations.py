@@ -8,7 +8,7 @@ import pytest
 from babel.messages.pofile import PoFileError
 
 from game import i18n
-from game.drawdown.content.components import CHALLENGES, PICTURED
+from game.drawdown.content.editions import FIRST
 from game.drawdown.words import card_text, names
 from game.market.words.currency import money, signed_money
 from game.resources import resource
@@ -182,10 +182,10 @@ def test_a_stored_phrase_is_retold(stored, shown):
 
 @TRANSLATED
 def test_no_two_drawdown_cards_share_a_name_or_keep_english_rules(language):
-    english = {card: card_text.rules_text(card) for card in (*PICTURED, *CHALLENGES)}
+    english = {card: card_text.rules_text(FIRST, card) for card in (*FIRST.pictured, *FIRST.challenges)}
     with i18n.speaking(language):
-        assert len(set(map(names.card, english))) == len(english)
-        assert [card for card, text in english.items() if card_text.rules_text(card) == text] == []
+        assert len({names.card(FIRST, card) for card in english}) == len(english)
+        assert [card for card, text in english.items() if card_text.rules_text(FIRST, card) == text] == []
 
 
 def test_the_browser_gets_json_and_no_po():

@@ -1,13 +1,16 @@
 """Drawdown's manifest: all that the game offers."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.drawdown import bots
+from game.drawdown.content import editions
+from game.drawdown.content.components import Content
 from game.drawdown.rules.interface import DrawdownRules
-from game.drawdown.rules.state import Table
+from game.drawdown.rules.state import State, Table
 from game.drawdown.words import names, story
 from game.manifest import Manifest
 
@@ -25,7 +28,7 @@ def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> 
     return advise(table, seat, names, consult)
 
 
-def _table() -> "TableKit":
+def _table(content: Content) -> "TableKit":
     from game.drawdown.table.kit import KIT
 
     return KIT
@@ -55,15 +58,22 @@ def _lesson_plan() -> "LessonPlan":
     return lesson_plan()
 
 
-GAME = Manifest(
-    DrawdownRules(),
-    bots.choose,
-    story.tell,
-    lambda seat, options: names.power(options["powers"][seat]),
-    _advise,
-    table=_table,
-    measures=_measures,
-    debrief=_debrief,
-    tally=_tally,
-    lesson_plan=_lesson_plan,
-)
+def edition(content: Content, earlier: Manifest[State, Table] | None = None) -> Manifest[State, Table]:
+    """The whole game, played with that content. It is the edition after `earlier`, or else the first."""
+    return Manifest(
+        DrawdownRules(content),
+        bots.choose,
+        partial(story.tell, content),
+        lambda seat, options: names.power(options["powers"][seat]),
+        _advise,
+        earlier=earlier,
+        table=partial(_table, content),
+        measures=_measures,
+        debrief=_debrief,
+        tally=_tally,
+        lesson_plan=_lesson_plan,
+    )
+
+
+GAME = edition(editions.FIRST)
+"""The newest edition. With a second, this is `edition(editions.SECOND, earlier=edition(editions.FIRST))`."""

@@ -1,7 +1,7 @@
 """Plugs Drawdown into the conformance suite."""
 
 from game.core.luck import Luck
-from game.drawdown.content.components import STARTING
+from game.drawdown.content.editions import FIRST
 
 VARIANTS = {
     "plain": {},
@@ -25,7 +25,7 @@ def components(position):
         counts += [power[key] for key in ("demand", "dirty", "clean", "communities", "owed")]
         counts += [*power["emissions"].values(), *power["resilience"].values()]
     return {
-        "cards": sorted(card for card in cards if card not in STARTING),
+        "cards": sorted(card for card in cards if card not in FIRST.starting),
         "repeats": len(cards) - len(set(cards)),
         "challenges": [position["challenges"], *(power["challenges"] for power in powers)],
         "debts": [count for count in counts if count < 0],

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.core.hint import Hint
-from game.drawdown.content.components import CRISES, GLOBAL, PROJECTS
+from game.drawdown.content.editions import FIRST
 from tests.desk.fit import CHROMEBOOK, PHONE, checking
 from tests.desk.hint_follower import ask, follow, lit
 from tests.desk.player import Player
@@ -51,13 +51,13 @@ def test_the_lit_controls_play_the_hint_and_all_fits(game, size, language, text_
 @pytest.mark.parametrize("size", [CHROMEBOOK, pytest.param(PHONE, marks=LONG)])
 def test_hints_lead_through_a_crowded_round_of_drawdown(size):
     """Four global projects, a hand that does not all show, and a crisis that takes a card."""
-    cards = list(PROJECTS)
+    cards = list(FIRST.projects)
     crisis = next(
-        card.id for card in CRISES.values() if card.target == "all" and card.effects[0].do == "discard"
+        card.id for card in FIRST.crises.values() if card.target == "all" and card.effects[0].do == "discard"
     )
     position = {
         "round": 3,
-        "projects": [{"card": card} for card in list(GLOBAL)[:4]],
+        "projects": [{"card": card} for card in list(FIRST.global_projects)[:4]],
         "crises": [crisis],
         "powers": [
             {"stacks": [cards[:5], cards[5:8], cards[8:9], [], []], "hand": cards[9:16]},

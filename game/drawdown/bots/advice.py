@@ -6,7 +6,7 @@ from game.core.actions import Action
 from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.drawdown.bots import tips
-from game.drawdown.content.components import CRISES, FATAL_COMMUNITIES, GLOBAL, PROJECTS, tags_on
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import RESILIENCES, Needs, lacking
 from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
@@ -87,7 +87,7 @@ def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
         case "tuck", (_card, place) if shared := table.shared(str(place)):
             return _support(table, card, shared)
         case "keep", (_card, *old):
-            return _keep(card, [str(each) for each in old])
+            return _keep(table.content, card, [str(each) for each in old])
         case "discard", _words:
             return _discard(table, seat, card)
         case "decline", _words:
@@ -136,12 +136,14 @@ def _use(table: Table, action: Action, seats: Sequence[str]) -> str:
     usable = card_uses.usable(table, action.seat, action.args[0])
     assert usable
     choices, trial = usable.choices(action.args[1:]), preview(table, action)
-    parts = {"card": names.card(usable.card), "paid": names.cards(choices.paid)}
+    parts = {"card": names.card(table.content, usable.card), "paid": names.cards(table.content, choices.paid)}
     found = [gain for gain in use_preview.of_use(table, usable, choices) if gain.what != "gift"]
     results = _results(found, usable, seats[choices.power])
     if choices.gift:
         message = _("Use {card} to give {gift} to {power}.")
-        move = message.format(gift=names.card(choices.gift), power=seats[choices.power], **parts)
+        move = message.format(
+            gift=names.card(table.content, choices.gift), power=seats[choices.power], **parts
+        )
         more = _("It also gives {results}.").format(results=results)
         return f"{move} {more if found else _holding(table, choices.power, seats[choices.power])}"
     if choices.paid:
@@ -175,7 +177,7 @@ def _needs_met(before: Table, after: Table, seat: int, seats: Sequence[str]) -> 
         if new.stocks["communities"] < (count := old.stocks["communities"]):
             message = _("{power} has {communities}, and {most} would lose the game.")
             communities = names.counted("communities", count)
-            yield message.format(power=name, communities=communities, most=FATAL_COMMUNITIES)
+            yield message.format(power=name, communities=communities, most=before.content.fatal_communities)
     if after.carbon - after.sinks < before.carbon - before.sinks:
         yield win_prospects.balance(ahead)
     if after.heat < before.heat or after.ignored > before.ignored or after.tracks != before.tracks:
@@ -196,8 +198,8 @@ def _needs_met(before: Table, after: Table, seat: int, seats: Sequence[str]) -> 
 
 def _cover(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
     power = table.powers[seat]
-    there = Usable(seat, card, power.tags((card, *stack)))
-    old = legality.lock(table, Usable(seat, stack[0], power.tags(stack))) if stack else None
+    there = card_uses.front(power, seat, (card, *stack))
+    old = legality.lock(table, card_uses.front(power, seat, stack)) if stack else None
     if not stack:
         move = _("Start the empty stack with {card}.")
     elif old and old.kind in ("idle", "banned"):
@@ -212,12 +214,13 @@ def _cover(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
         )
     else:
         gain = _("Using it there gives {results}.").format(results=_next_use(table, there))
-    return f"{move.format(card=names.card(card), old=names.card(stack[0]) if stack else '')} {gain}"
+    move = move.format(card=names.card(table.content, card), old=names.cards(table.content, stack[:1]))
+    return f"{move} {gain}"
 
 
 def _tuck(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
     power = table.powers[seat]
-    before, after = (Usable(seat, stack[0], power.tags(cards)) for cards in (stack, (*stack, card)))
+    before, after = (card_uses.front(power, seat, cards) for cards in (stack, (*stack, card)))
     lacked, lacks = before.lacks, after.lacks
     now, then = (_next_use(table, each) for each in (before, after))
     if lacks and lacks != lacked:
@@ -230,72 +233,80 @@ def _tuck(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
     elif not lacks and now != then:
         gain = _("Then using it gives {results}, in place of {now}.").format(results=then, now=now)
     else:
-        tags = tuple((tag, after.tags[tag]) for tag in dict.fromkeys(PROJECTS[card].tags))
+        tags = tuple((tag, after.tags[tag]) for tag in dict.fromkeys(table.content.projects[card].tags))
         gain = _("The stack then has {tags}, to build on.").format(tags=_tags(tags))
-    return f"{_tucking(card, stack[0])} {gain}"
+    return f"{_tucking(table.content, card, stack[0])} {gain}"
 
 
-def _tucking(card: str, front: str) -> str:
-    return _("Tuck {card} behind {front}.").format(card=names.card(card), front=names.card(front))
+def _tucking(content: Content, card: str, front: str) -> str:
+    return _("Tuck {card} behind {front}.").format(
+        card=names.card(content, card), front=names.card(content, front)
+    )
 
 
 def _support(table: Table, card: str, shared: Shared) -> str:
-    if not tips.support_help(card, shared):
-        return _tucking(card, shared.card)
+    content = table.content
+    if not tips.support_help(content, card, shared):
+        return _tucking(content, card, shared.card)
     if shared.met:
-        return f"{_tucking(card, shared.card)} {_('That makes it stronger.')}"
-    lacks, harm = lacking(tags_on((*shared.tucked, card)), shared.needs), 0
-    if shared.card in GLOBAL:
+        return f"{_tucking(content, card, shared.card)} {_('That makes it stronger.')}"
+    lacks, harm = lacking(content.tags_on((*shared.tucked, card)), shared.needs), 0
+    if shared.card in content.global_projects:
         gain = _("Then it needs only {tags} more to turn on.") if lacks else _("That turns it on. {rule}")
-    elif CRISES[shared.card].relief == "cancel":
+    elif content.crises[shared.card].relief == "cancel":
         gain = _("Then {tags} more will stop this crisis.") if lacks else _("That stops this crisis.")
     else:
         gain = _("Then {tags} more will halve this crisis.") if lacks else _("That halves this crisis.")
-    if shared.card in CRISES and not lacks:
+    if shared.card in content.crises and not lacks:
         tolls = toll(table, shared).values()
-        harm = sum(tolls) if CRISES[shared.card].target == "all" else max(tolls, default=0)
+        harm = sum(tolls) if content.crises[shared.card].target == "all" else max(tolls, default=0)
     if harm:
         message = _("{crisis} could add {communities}.")
         threat = message.format(
-            crisis=names.card(shared.card), communities=names.counted("communities", harm)
+            crisis=names.card(content, shared.card), communities=names.counted("communities", harm)
         )
-        stops = CRISES[shared.card].relief == "cancel"
+        stops = content.crises[shared.card].relief == "cancel"
         move = _("Tuck {card} behind it to stop it.") if stops else _("Tuck {card} behind it to halve it.")
-        return f"{threat} {move.format(card=names.card(card))}"
-    return f"{_tucking(card, shared.card)} {gain.format(tags=_tags(lacks), rule=_rule(shared.card))}"
+        return f"{threat} {move.format(card=names.card(content, card))}"
+    gain = gain.format(tags=_tags(lacks), rule=_rule(content, shared.card))
+    return f"{_tucking(content, card, shared.card)} {gain}"
 
 
-def _rule(card: str) -> str:
-    return names.plain(card_text.rules_text(card))
+def _rule(content: Content, card: str) -> str:
+    return names.plain(card_text.rules_text(content, card))
 
 
-def _keep(card: str, old: Sequence[str]) -> str:
+def _keep(content: Content, card: str, old: Sequence[str]) -> str:
     if old:
         move = _("Swap {old} for {card}, which needs {tags} to turn on.")
     else:
         move = _("Start {card}, which needs {tags} to turn on.")
-    move = move.format(card=names.card(card), old=names.cards(tuple(old)), tags=_tags(GLOBAL[card].switch))
-    return f"{move} {_rule(card)}"
+    move = move.format(
+        card=names.card(content, card),
+        old=names.cards(content, tuple(old)),
+        tags=_tags(content.global_projects[card].switch),
+    )
+    return f"{move} {_rule(content, card)}"
 
 
 def _discard(table: Table, seat: int, card: str) -> str:
-    power, move = table.powers[seat], _("Give up {card}.").format(card=names.card(card))
+    power, move = table.powers[seat], _("Give up {card}.").format(card=names.card(table.content, card))
     stack = next((stack for stack in power.stacks if card in stack), None)
     if not stack:
         loss = _("It is only in your hand, so your stacks lose nothing.")
     elif card == stack[0]:
-        lock = legality.lock(table, Usable(seat, card, power.tags(stack)))
+        lock = legality.lock(table, card_uses.front(power, seat, stack))
         if lock and lock.kind in ("tags", "idle", "banned"):
             loss = _("Its action cannot be used as things stand.")
         else:
-            gives = _next_use(table, Usable(seat, card, power.tags(stack)))
+            gives = _next_use(table, card_uses.front(power, seat, stack))
             loss = _("You lose its action, which gives {results}.").format(results=gives)
     else:
         left = tuple(other for other in stack if other != card)
-        before, after = (Usable(seat, stack[0], power.tags(cards)) for cards in (stack, left))
+        before, after = (card_uses.front(power, seat, cards) for cards in (stack, left))
         is_same = (tips.might(table, before), before.lacks) == (tips.might(table, after), after.lacks)
         loss = _("{front} works just as well without it.") if is_same else _("Only {front} gets weaker.")
-        loss = loss.format(front=names.card(stack[0]))
+        loss = loss.format(front=names.card(table.content, stack[0]))
     return f"{move} {loss}"
 
 

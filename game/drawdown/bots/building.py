@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.actions import Action
-from game.drawdown.content.components import PROJECTS
+from game.drawdown.content.components import Content
 from game.drawdown.rules.card_uses import tags_counted
 
 
@@ -25,19 +25,21 @@ class Build(NamedTuple):
         return Action(seat, "cover" if self.cover else "tuck", (self.cards[0], self.place))
 
 
-def helpers(hand: Sequence[str], front: str) -> tuple[str, ...]:
+def helpers(content: Content, hand: Sequence[str], front: str) -> tuple[str, ...]:
     """The cards that would strengthen this one from behind."""
-    counted = set(tags_counted(front))
-    return tuple([card for card in hand if card != front and not counted.isdisjoint(PROJECTS[card].tags)])
+    counted, projects = set(content.cached(tags_counted)(front)), content.projects
+    return tuple([card for card in hand if card != front and not counted.isdisjoint(projects[card].tags)])
 
 
-def builds(stacks: Sequence[tuple[str, ...]], hand: Sequence[str], depth: int) -> Iterator[Build]:
+def builds(
+    content: Content, stacks: Sequence[tuple[str, ...]], hand: Sequence[str], depth: int
+) -> Iterator[Build]:
     """Of several cards that would do for a tuck, the earlier ones in `hand` are taken first."""
     for place, stack in enumerate(stacks):
-        tucks = helpers(hand, stack[0]) if stack else ()
+        tucks = helpers(content, hand, stack[0]) if stack else ()
         yield from (Build(place, "", (card,)) for card in tucks)
         yield from (Build(place, "", tucks[:count]) for count in range(2, min(depth, len(tucks)) + 1))
     for cover in hand:
-        tucks = helpers(hand, cover)[: depth - 1]
+        tucks = helpers(content, hand, cover)[: depth - 1]
         for place in range(len(stacks)):
             yield from (Build(place, cover, tucks[:count]) for count in range(len(tucks) + 1))

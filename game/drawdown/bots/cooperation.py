@@ -7,7 +7,7 @@ from game.core.actions import Action
 from game.drawdown.bots import crisis_risk
 from game.drawdown.bots.effect_worth import is_welcome
 from game.drawdown.bots.valuation import CARD, CRISIS, ENERGY, LATER_CARBON, Outlook
-from game.drawdown.content.components import CRISES, GLOBAL, PROJECT_SLOTS, PROJECTS, tags_on
+from game.drawdown.content.components import PROJECT_SLOTS, Content
 from game.drawdown.content.vocabulary import RESILIENCES, Effect, Needs, Rule, Use, lacking
 from game.drawdown.rules import card_uses
 from game.drawdown.rules.play import threatened
@@ -24,15 +24,15 @@ _UNSURE = 0.3
 
 
 def choose_project(outlook: Outlook, seat: int) -> Action:
-    table = outlook.table
+    table, content = outlook.table, outlook.table.content
 
     def net_worth(project: Shared) -> float:
-        lacks = _lacks(project)
+        lacks = _lacks(content, project)
         if not lacks:
             return _project_worth(outlook, project.card, started=True)
         return _project_worth(outlook, project.card) - CARD * sum(count for _tag, count in lacks)
 
-    new = max((Shared(card) for card in table.offered), key=net_worth)
+    new = max((Shared.of(content, card) for card in table.offered), key=net_worth)
     if len(table.projects) < PROJECT_SLOTS:
         return Action(seat, "keep", (new.card,))
     old = min(table.projects, key=net_worth)
@@ -43,7 +43,7 @@ def choose_project(outlook: Outlook, seat: int) -> Action:
 
 def tucks(outlook: Outlook, seat: int, hand: Sequence[str]) -> Iterator[tuple[float, str, str]]:
     """(worth, card, place) for each card that brings a global project or a crisis's relief nearer."""
-    table = outlook.table
+    table, content = outlook.table, outlook.table.content
     # A person's cards are theirs to spend, so a bot does not count on them.
     helpers = [
         card
@@ -52,35 +52,34 @@ def tucks(outlook: Outlook, seat: int, hand: Sequence[str]) -> Iterator[tuple[fl
         for card in power.hand
     ]
     for shared in (*table.projects, *table.crises):
-        lacks = _lacks(shared)
-        useful = [card for card in hand if _missing(lacks, (card,)) < _missing(lacks, ())]
+        lacks = _lacks(content, shared)
+        useful = [card for card in hand if _missing(content, lacks, (card,)) < _missing(content, lacks, ())]
         if not useful:
             continue
-        within_reach = not _missing(lacks, (*hand, *helpers))
-        if shared.card in GLOBAL:
+        within_reach = not _missing(content, lacks, (*hand, *helpers))
+        if shared.card in content.global_projects:
             worth = _project_worth(outlook, shared.card)
             worth *= 1 if within_reach else _UNSURE if outlook.rounds > 1 else 0
         else:
             worth = _relief_worth(outlook, shared.card) if within_reach else 0
         for card in useful:
-            yield outlook.temper.teamwork * worth / (1 + _missing(lacks, (card,))), card, shared.card
+            yield outlook.temper.teamwork * worth / (1 + _missing(content, lacks, (card,))), card, shared.card
 
 
-def _lacks(shared: Shared) -> Needs:
-    needs = shared.needs
-    return lacking(tags_on(shared.tucked), needs)
+def _lacks(content: Content, shared: Shared) -> Needs:
+    return lacking(content.tags_on(shared.tucked), shared.needs)
 
 
-def _missing(lacks: Needs, cards: Sequence[str]) -> int:
+def _missing(content: Content, lacks: Needs, cards: Sequence[str]) -> int:
     """The tags that would still be lacking with these cards tucked too."""
     return sum(
-        max(0, count - sum(tag == "cards" or tag in PROJECTS[card].tags for card in cards))
+        max(0, count - sum(tag == "cards" or tag in content.projects[card].tags for card in cards))
         for tag, count in lacks
     )
 
 
 def _project_worth(outlook: Outlook, card: str, *, started: bool = False) -> float:
-    project, seats = GLOBAL[card], outlook.table.seats
+    project, seats = outlook.table.content.global_projects[card], outlook.table.seats
     rounds = 1 + outlook.rounds * LATER_CARBON
     worth = 0.0 if started else _effects_worth(outlook, project.on_start, seats)
     worth += rounds * _effects_worth(outlook, project.each_round, seats)
@@ -115,7 +114,7 @@ def _rule_worth(outlook: Outlook, rule: Rule) -> float:
 
 
 def _relief_worth(outlook: Outlook, card: str) -> float:
-    crisis = CRISES[card]
+    crisis = outlook.table.content.crises[card]
     seats = threatened(outlook.table, crisis)
     # Once this round decides the game, only harm to communities matters.
     effects = [

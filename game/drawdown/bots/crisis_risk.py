@@ -1,16 +1,13 @@
 """What the crises will probably do to a power's communities."""
 
 from collections.abc import Iterator
-from functools import cache
 from math import fsum
 from typing import NamedTuple
 
-from game.drawdown.content.components import CRISES
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import RESILIENCES, Effect
 from game.drawdown.rules.play import threatened
 from game.drawdown.rules.state import Power, Table
-
-_DECK = tuple(CRISES.values())
 
 
 class Risk(NamedTuple):
@@ -32,34 +29,33 @@ def tested_by(effect: Effect) -> str:
     return effect.less if effect.what == "communities" else effect.what if effect.do == "remove" else ""
 
 
-@cache
-def usual_harm(resilience: str, protection: int, bands: int, players: int) -> float:
+def usual_harm(content: Content, resilience: str, protection: int, bands: int, players: int) -> float:
     """The communities that an unknown crisis puts in crisis for want of this resilience, on average."""
     harms = (
         max(0, size(effect, bands, players) - protection) / (1 if crisis.target == "all" else players)
-        for crisis in _DECK
+        for crisis in content.crises.values()
         for effect in crisis.effects
         if tested_by(effect) == resilience
     )
-    return fsum(harms) / len(_DECK)
+    return fsum(harms) / len(content.crises)
 
 
 def risk(power: Power, crises: float, bands: int, players: int) -> Risk:
     """Of so many unknown crises."""
-    harm, spared = 0.0, {}
+    harm, spared, usual = 0.0, {}, power.content.cached(usual_harm)
     for kind in RESILIENCES:
         held = power.protection(kind)
-        as_it_is = crises * usual_harm(kind, held, bands, players)
+        as_it_is = crises * usual(kind, held, bands, players)
         harm += as_it_is
-        spared[kind] = as_it_is - crises * usual_harm(kind, held + 1, bands, players)
+        spared[kind] = as_it_is - crises * usual(kind, held + 1, bands, players)
     return Risk(harm, spared)
 
 
 def forecast(table: Table, bands: int) -> Iterator[tuple[int, float, str, int]]:
     """The blows that the face-up crises will deal: (seat, chance, resilience, size)."""
     for shared in table.crises:
-        crisis = CRISES[shared.card]
-        relief = crisis.relief if shared.tucked and shared.met else ""
+        crisis = table.content.crises[shared.card]
+        relief = crisis.relief if shared.met else ""
         if relief != "cancel":
             seats = threatened(table, crisis)
             chance = 1 if crisis.target == "all" else 1 / len(seats)

@@ -1,12 +1,11 @@
 """What one effect is worth when it falls on a partner, on the planet, or as a die decides."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from game.core.luck import FACES
 from game.drawdown.bots.valuation import CARD, ENERGY, PLENTY, Outlook
-from game.drawdown.content.components import ACTIONS, FATAL_COMMUNITIES, LOCAL
-from game.drawdown.content.vocabulary import RESILIENCES, TAGS, Effect
+from game.drawdown.content.components import Content
+from game.drawdown.content.vocabulary import RESILIENCES, Effect
 from game.drawdown.rules import card_uses
 from game.drawdown.rules.state import Power
 
@@ -14,9 +13,6 @@ ENERGY_SIGNS = {"clean": 1, "demand": -1}
 SHORTAGE = 0.65
 """What unmet demand costs at the least, on top of the energy: it comes back every round."""
 
-_TAG_COUNTS = Counter(tag for card in LOCAL.values() for tag in card.tags)
-_CHANCES = {"": 1.0} | {tag: _TAG_COUNTS[tag] / len(LOCAL) for tag in TAGS}
-"""That a card turned over is kept."""
 _RESCUE = 5.0
 
 
@@ -38,7 +34,11 @@ def best_kind(outlook: Outlook, stock: str, seat: int) -> str:
 def to_power(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
     power = outlook.table.powers[seat]
     if effect.do in ("draw", "search"):
-        return amount * _CHANCES[effect.what] * (CARD if outlook.rounds or not power.done else 0)
+        return (
+            amount
+            * power.content.cached(_chance_kept)(effect.what)
+            * (CARD if outlook.rounds or not power.done else 0)
+        )
     prices, stocks = outlook.prices(seat), power.stocks
     spare = stocks["dirty"] + stocks["clean"] - stocks["demand"]
     shortage = SHORTAGE + prices.now["communities"]
@@ -46,7 +46,7 @@ def to_power(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
     helpless = power.done or not power.hand
     if effect.what in ENERGY_SIGNS:
         amount = energy_of(effect, amount)
-        if stocks["communities"] + power.shortfall >= FATAL_COMMUNITIES:
+        if stocks["communities"] + power.shortfall >= power.content.fatal_communities:
             shortage += _RESCUE
         wanted = power.next_growth * outlook.rounds + stocks["dirty"] * bool(
             outlook.rounds or _can_retire(power)
@@ -60,7 +60,9 @@ def to_power(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
     if good != "dirty":
         return amount * prices.now[good]
     left_short = max(0, amount - max(0, spare))
-    if left_short and (helpless or seat in outlook.people or stocks["communities"] > FATAL_COMMUNITIES // 2):
+    if left_short and (
+        helpless or seat in outlook.people or stocks["communities"] > power.content.fatal_communities // 2
+    ):
         return -PLENTY
     return amount * (outlook.carbon - ENERGY) - left_short * shortage
 
@@ -82,9 +84,14 @@ def of_any(outlook: Outlook, effect: Effect, amount: int, seat: int, tags: Mappi
     return total / FACES
 
 
+def _chance_kept(content: Content, tag: str) -> float:
+    """The chance that a card turned over is kept: in a search for that tag, or with none, in a draw."""
+    return sum(card.tags.count(tag) for card in content.local.values()) / len(content.local) if tag else 1.0
+
+
 def _can_retire(power: Power) -> bool:
     """It could still remove dirty energy this round, as far as a glance at its stacks can tell."""
-    actions = [ACTIONS[stack[0]] for stack in power.stacks if stack and not power.done]
+    actions = [power.content.actions[stack[0]] for stack in power.stacks if stack and not power.done]
     return any(
         action.cards <= len(power.hand) and any(effect.what == "dirty" for effect in action.effects)
         for action in actions

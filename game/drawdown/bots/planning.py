@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.drawdown.bots.effect_worth import SHORTAGE
 from game.drawdown.bots.valuation import ENERGY, PLENTY, Outlook
 from game.drawdown.bots.yields import Yield
-from game.drawdown.content.components import FATAL_COMMUNITIES
 
 _STORED_ENERGY = 0.35
 _LATER_SHORTAGE = 0.25
@@ -53,7 +52,7 @@ class Planner:
         kept = 0.0 if power.rule("spoil") else outlook.card_kept
         stored = self._growth + min(stocks["dirty"], 2 * rounds)
         shortage = max(SHORTAGE, prices.now["communities"]) + 0.3 * prices.now["communities"]
-        bearable = FATAL_COMMUNITIES - 1 - stocks["communities"]
+        bearable = power.content.fatal_communities - 1 - stocks["communities"]
         # Only a power that can bear it cuts off its own supply, and only to win.
         daring = outlook.in_reach and stocks["communities"] + power.shortfall < _DARING_BELOW
         self._blackout = 0.0 if daring else outlook.carbon

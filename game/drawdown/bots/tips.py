@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.actions import Action
-from game.drawdown.content.components import CRISES, GLOBAL, PROJECTS, tags_on
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import Effect, Needs, lacking, meets
 from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
@@ -39,7 +39,7 @@ def progress(shown: Mapping[str, int], needs: Needs) -> tuple[int, int]:
 def tuck_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
     """What tucking the card behind a stack does for its action; empty if nothing."""
     power = table.powers[seat]
-    before, after = (Usable(seat, stack[0], power.tags(cards)) for cards in (stack, (*stack, card)))
+    before, after = (card_uses.front(power, seat, cards) for cards in (stack, (*stack, card)))
     if (lock := legality.lock(table, after)) and lock.kind in ("idle", "banned"):
         return ""
     (had, wanted), (has, _wanted) = (
@@ -65,24 +65,24 @@ def tuck_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str
 def cover_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> tuple[Prospect, bool]:
     """What the card would make in front of a stack that suits it, and whether nothing would be lost."""
     power = table.powers[seat]
-    there, alone = (Usable(seat, card, power.tags(cards)) for cards in ((card, *stack), (card,)))
+    there, alone = (card_uses.front(power, seat, cards) for cards in ((card, *stack), (card,)))
     if (lock := legality.lock(table, there)) and lock.kind in ("tags", "idle", "banned"):
         return Prospect(), False
-    old_lock = legality.lock(table, Usable(seat, stack[0], power.tags(stack))) if stack else None
+    old_lock = legality.lock(table, card_uses.front(power, seat, stack)) if stack else None
     is_spent = not stack or bool(old_lock and old_lock.kind in ("idle", "banned"))
     if not is_spent and might(table, there) <= might(table, alone):
         return Prospect(), False
     return use_preview.prospect(table, there), is_spent
 
 
-def support_help(card: str, shared: Shared) -> str:
+def support_help(content: Content, card: str, shared: Shared) -> str:
     """What tucking the card behind a global project or a crisis does; empty if nothing."""
-    before, after = tags_on(shared.tucked), tags_on((*shared.tucked, card))
-    project = GLOBAL.get(shared.card)
+    before, after = content.tags_on(shared.tucked), content.tags_on((*shared.tucked, card))
+    project = content.global_projects.get(shared.card)
     if shared.met:
         action = project.action if project else None
         counted = {action.limit, *(effect.per for effect in action.effects)} if action else set()
-        return _("Makes it stronger") if counted & set(PROJECTS[card].tags) else ""
+        return _("Makes it stronger") if counted & set(content.projects[card].tags) else ""
     needs = shared.needs
     has, wanted = progress(after, needs)
     if has == progress(before, needs)[0]:
@@ -91,7 +91,7 @@ def support_help(card: str, shared: Shared) -> str:
         return _("Makes {has} of {wanted}").format(has=has, wanted=wanted)
     if project:
         return _("Turns it on")
-    return _("Stops it") if CRISES[shared.card].relief == "cancel" else _("Halves it")
+    return _("Stops it") if content.crises[shared.card].relief == "cancel" else _("Halves it")
 
 
 def warnings(table: Table, seat: int, seats: Sequence[str], *, last: bool) -> list[str]:
@@ -114,7 +114,9 @@ def warnings(table: Table, seat: int, seats: Sequence[str], *, last: bool) -> li
         found += win_prospects.threats(table, seat, seats)
     for usable in free_uses(table, seat):
         if all(gain.is_welcome for gain in use_preview.prospect(table, usable).gains):
-            found.append(_("{card} can still be used for free.").format(card=names.card(usable.card)))
+            found.append(
+                _("{card} can still be used for free.").format(card=names.card(table.content, usable.card))
+            )
     if power.hand and not power.has_moved:
         found.append(_("No card has been played this round."))
     return list(dict.fromkeys(found))

@@ -11,7 +11,7 @@ from game.drawdown.bots.building import Build
 from game.drawdown.bots.planning import Plan, Planner
 from game.drawdown.bots.valuation import CARD, Outlook
 from game.drawdown.bots.yields import Assessor, Yield
-from game.drawdown.content.components import ACTIONS, PROJECTS
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import EMISSIONS
 from game.drawdown.rules import card_uses, legality
 from game.drawdown.rules.card_uses import Usable, Word
@@ -53,7 +53,7 @@ class Turn:
         yield from self._ask_partners()
         plan = self._planner.plan(self.yields, len(self.power.hand))
         yield
-        if action := self._first_use([one for one in plan.uses if _shows_cards(one)]):
+        if action := self._first_use([one for one in plan.uses if _shows_cards(self.table.content, one)]):
             return action
         if self.power.hand and (action := (yield from self._placing(plan.worth + _WORTH_A_MOVE))):
             return action
@@ -86,7 +86,7 @@ class Turn:
     def _ask_partners(self) -> Thinking[None]:
         """Each answer takes a plan of the partner's, so they are fetched ahead, with pauses between."""
         cards = (*self.power.hand, *(each.card for each in card_uses.usables(self.table, self.seat)))
-        if any(effect.do == "pass" for card in cards for effect in ACTIONS[card].effects):
+        if any(effect.do == "pass" for card in cards for effect in self.table.content.actions[card].effects):
             for seat in self.table.seats:
                 if seat != self.seat:
                     self._appetite(seat)
@@ -106,7 +106,9 @@ class Turn:
         """What each card of the hand might do other than pay for an action."""
         appeal = {}
         fronts = [stack[0] for stack in self.power.stacks if stack]
-        helping = [card for front in fronts for card in building.helpers(self.power.hand, front)]
+        helping = [
+            card for front in fronts for card in building.helpers(self.table.content, self.power.hand, front)
+        ]
         for card in self.power.hand:
             helps = helping.count(card)
             appeal[card] = self._promise((card,)) + 0.7 * helps
@@ -152,7 +154,9 @@ class Turn:
         stacks = self.power.stacks
         before = [self._promise(stack) for stack in stacks]
         rated = []
-        for number, build in enumerate(building.builds(stacks, hand, self.outlook.temper.depth)):
+        for number, build in enumerate(
+            building.builds(self.table.content, stacks, hand, self.outlook.temper.depth)
+        ):
             if not number % _BUILDS_A_STRETCH:
                 yield
             stack = build.laid_on(stacks[build.place])
@@ -194,9 +198,11 @@ class Turn:
         for question in usable.questions:
             if question in ("pay", "gift"):
                 tag = usable.action.cards_tag if question == "pay" else ""
-                words += [card for card in hand if card not in words and tag in ("", *PROJECTS[card].tags)][
-                    :1
-                ]
+                words += [
+                    card
+                    for card in hand
+                    if card not in words and tag in ("", *self.table.content.projects[card].tags)
+                ][:1]
             elif question == "emissions":
                 words.append(self._hardest_emission(one.receiver))
             elif question == "resilience":
@@ -208,13 +214,18 @@ class Turn:
     def _hardest_emission(self, seat: int) -> str:
         """The kind to remove by choice: one that the power's own stacks cannot."""
         power = self.table.powers[seat]
-        covered = [effect.what for stack in power.stacks if stack for effect in ACTIONS[stack[0]].effects]
+        covered = [
+            effect.what
+            for stack in power.stacks
+            if stack
+            for effect in self.table.content.actions[stack[0]].effects
+        ]
         return max(
             EMISSIONS, key=lambda kind: (power.stocks[kind] > 0, kind not in covered, -power.stocks[kind])
         )
 
     def _could_lose(self, action: Action) -> bool:
-        if not any(effect.do == "roll" for effect in ACTIONS[str(action.args[0])].effects):
+        if not any(effect.do == "roll" for effect in self.table.content.actions[str(action.args[0])].effects):
             return False
         return any(preview(self.table, action, face).table.ending for face in range(1, FACES + 1))
 
@@ -224,8 +235,8 @@ def _percentile(moment: int, seat: int, card: str) -> int:
     return Stream.named(moment, f"{seat} {card}").below(100)
 
 
-def _shows_cards(one: Yield) -> bool:
+def _shows_cards(content: Content, one: Yield) -> bool:
     """What it turns up may change the rest of the plan."""
     return one.energy >= 0 and any(
-        effect.do in ("draw", "search", "reveal") for effect in ACTIONS[one.card].effects
+        effect.do in ("draw", "search", "reveal") for effect in content.actions[one.card].effects
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.drawdown.bots import crisis_risk
 from game.drawdown.bots.difficulty import Temper
-from game.drawdown.content.components import FATAL_BANDS, FATAL_COMMUNITIES, PLANET, crises_at
+from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES, SINKS, Effect, Rule
 from game.drawdown.rules.state import Power, Table
 
@@ -100,7 +100,7 @@ class Outlook:
         return -{"cubes": self.cube, "bands": self.cube * self.table.row}.get(stock, CRISIS * self.players)
 
     def _step_price(self, track: str) -> float:
-        about_to_tip = self.table.tracks[track] + 1 in PLANET[track].tips
+        about_to_tip = self.table.tracks[track] + 1 in self.table.content.tracks[track].tips
         return self.players * (0.45 if about_to_tip else 0.25) * (1 if self.rounds else 0.3)
 
     def _rounds_to_go(self, gap_left: float) -> int:
@@ -124,7 +124,8 @@ class Outlook:
         soon, late = self._risk_this_round(seat), self._risk_later(power)
         # A power that is done can no longer meet its demand by itself.
         danger = power.stocks["communities"] + power.shortfall * power.done + soon.harm
-        worry, alarm = _ramp(danger + late.harm, start=3), _ramp(danger, start=7)
+        fatal = power.content.fatal_communities
+        worry, alarm = _ramp(danger + late.harm, fatal / 4, fatal), _ramp(danger, fatal * 7 / 12, fatal)
         community = self.temper.caution * (0.3 + 0.7 * worry + 1.2 * alarm)
         carbons = ("dirty", "emissions", *EMISSIONS)
         now = dict.fromkeys((*carbons, "sinks"), self.carbon)
@@ -144,7 +145,7 @@ class Outlook:
 
     def _risk_this_round(self, seat: int) -> crisis_risk.Risk:
         table, power = self.table, self.table.powers[seat]
-        unknown = table.unknown + max(0, crises_at(self.bands) - table.tally)
+        unknown = table.unknown + max(0, self.table.content.crises_at(self.bands) - table.tally)
         harm, spared = crisis_risk.risk(power, unknown, self.bands, self.players)
         harm *= _BAD_LUCK
         for target, chance, kind, size in self._blows:
@@ -155,7 +156,9 @@ class Outlook:
 
     def _risk_later(self, power: Power) -> crisis_risk.Risk:
         bands = min(FATAL_BANDS - 1, self.bands + 1 + (self.rounds > 2))
-        return crisis_risk.risk(power, _LATER_CRISES * self.rounds * crises_at(bands), bands, self.players)
+        return crisis_risk.risk(
+            power, _LATER_CRISES * self.rounds * self.table.content.crises_at(bands), bands, self.players
+        )
 
 
 def _wanted_by(goal: Rule, power: Power) -> tuple[str, ...]:
@@ -167,7 +170,7 @@ def _wanted_by(goal: Rule, power: Power) -> tuple[str, ...]:
     return (goal.what,) if is_harm and power.count(goal.what) > goal.amount else ()
 
 
-def _ramp(communities: float, start: float) -> float:
+def _ramp(communities: float, start: float, fatal: int) -> float:
     """Rises ever faster, from 0 at `start` to 1 where the game is lost."""
-    along = min(1.2, max(0.0, communities - start) / (FATAL_COMMUNITIES - start))
+    along = min(1.2, max(0.0, communities - start) / (fatal - start))
     return along * along

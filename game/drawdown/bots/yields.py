@@ -7,7 +7,6 @@ from math import fsum
 from game.drawdown.bots import effect_worth
 from game.drawdown.bots.effect_worth import ENERGY_SIGNS
 from game.drawdown.bots.valuation import LATER_CARBON, Outlook
-from game.drawdown.content.components import ACTIONS, PROJECTS
 from game.drawdown.content.vocabulary import RESILIENCES, SINKS, Effect
 from game.drawdown.rules import card_uses
 from game.drawdown.rules.card_uses import Usable
@@ -67,7 +66,7 @@ class Assessor:
         card, tags, lacks = usable.card, usable.tags, usable.lacks
         if lacks:
             tags = {**tags, **{tag: tags.get(tag, 0) + count for tag, count in lacks}}
-            usable = Usable(self._seat, card, tags)
+            usable = Usable(self._power.content, self._seat, card, tags)
         action, allowance = usable.action, usable.allowance
         effects = [
             (effect, card_uses.strength(effect, self._outlook.table, tags)) for effect in usable.effects
@@ -85,11 +84,15 @@ class Assessor:
         return one
 
     def _charge(self, one: Yield) -> None:
-        action, power = ACTIONS[one.card], self._power
+        action, power = self._power.content.actions[one.card], self._power
         if power.standing and power.ban_on(one.card):
             one.limit(0, 0)
         if action.cards_tag:
-            payable = sum(action.cards_tag in PROJECTS[held].tags for held in power.hand if held != one.card)
+            payable = sum(
+                action.cards_tag in self._power.content.projects[held].tags
+                for held in power.hand
+                if held != one.card
+            )
             one.limit(payable // action.cards, 1)
         for stock, amount in action.price:
             self._pay(one, stock, amount)

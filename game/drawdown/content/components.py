@@ -1,24 +1,26 @@
-"""The figures, the twelve set-ups and the decks."""
+"""`Content`, which holds all that an edition may change, and the few figures that none may.
+
+A table carries its edition's content, so rules, bots and words read `table.content` or are given it.
+"""
 
 from collections.abc import Callable, Collection, Mapping
-from functools import lru_cache
-from typing import NamedTuple, ParamSpec, TypeVar, cast
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache, partial
+from types import MappingProxyType
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 from game.drawdown.content import deck_reader
-from game.drawdown.content.vocabulary import Crisis, GlobalProject, Project, Use
+from game.drawdown.content.vocabulary import Challenge, Crisis, GlobalProject, Project, Track, Use
 
-ROUNDS = 6
+# The screen's layout, the wording and a class's result codes are built around these four.
 STACKS = 5
 PROJECT_SLOTS = 4
-PROJECTS_OFFERED = 2
-CARDS_DRAWN = 5
-COMMUNITIES_A_CARD = 4
-"""For each so many communities in crisis, a power draws one card fewer."""
-FATAL_COMMUNITIES = 12
 FATAL_BANDS = 8
-CUBES_A_PLAYER = 5
 FIRST_TENTHS = 12
 """The thermometer starts at 1.2 °C, and a band is a tenth of a degree."""
+
+_Given = ParamSpec("_Given")
+_Found = TypeVar("_Found")
 
 
 class SetUp(NamedTuple):
@@ -33,75 +35,105 @@ class SetUp(NamedTuple):
         return len(self.powers) or 1
 
 
-SET_UPS = (
-    SetUp((), "standard", 6, 4),
-    SetUp(("europe", "us"), "easier", 8, 5),
-    SetUp(("china", "us"), "standard", 11, 7),
-    SetUp(("china", "europe"), "standard", 11, 8),
-    SetUp(("majority", "us"), "harder", 12, 9),
-    SetUp(("europe", "majority"), "harder", 13, 9),
-    SetUp(("china", "majority"), "extreme", 16, 11),
-    SetUp(("china", "europe", "us"), "easier", 15, 10),
-    SetUp(("europe", "majority", "us"), "standard", 16, 12),
-    SetUp(("china", "majority", "us"), "harder", 19, 14),
-    SetUp(("china", "europe", "majority"), "harder", 20, 14),
-    SetUp(("china", "europe", "majority", "us"), "standard", 24, 16),
-)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Content:
+    """One edition's cards and figures. It is read-only, so copies share it, and it equals only itself."""
 
-STARTING = deck_reader.deck("starting.json", deck_reader.data("starting.json"), deck_reader.starting_project)
-LOCAL = deck_reader.deck("local.json", deck_reader.data("local.json"), deck_reader.local_project)
-GLOBAL = deck_reader.deck("global.json", deck_reader.data("global.json"), deck_reader.global_project)
-CRISES = deck_reader.deck("crises.json", deck_reader.data("crises.json"), deck_reader.crisis)
-CHALLENGES = deck_reader.deck("challenges.json", deck_reader.data("challenges.json"), deck_reader.challenge)
-PLANET = deck_reader.tracks("tracks.json", deck_reader.data("tracks.json"))
-deck_reader.check_ids(STARTING, LOCAL, GLOBAL, CRISES, CHALLENGES)
+    starting: Mapping[str, Project]
+    local: Mapping[str, Project]
+    global_projects: Mapping[str, GlobalProject]
+    crises: Mapping[str, Crisis]
+    challenges: Mapping[str, Challenge]
+    tracks: Mapping[str, Track]
+    powers: Mapping[str, Any]
+    """Each power's figures at the start, written as in a record's `position`."""
+    short_game: Mapping[str, Any]
+    """What the short game lays over the `table` and the `powers`, written in the same way."""
+    set_ups: tuple[SetUp, ...]
+    """Solo's comes first."""
+    rounds: int
+    projects_offered: int
+    cards_drawn: int
+    communities_a_card: int
+    """For each so many communities in crisis, a power draws one card fewer."""
+    fatal_communities: int
+    cubes_a_player: int
+    """The carbon in a band, for each player."""
+    first_crises: int
+    bands_a_crisis: int
+    """Each so many bands bring one more crisis a round."""
+    _caches: dict[object, Any] = field(default_factory=dict, init=False)
 
-PROJECTS = STARTING | LOCAL
-PICTURED: dict[str, Project | GlobalProject | Crisis] = {**PROJECTS, **GLOBAL, **CRISES}
-ACTIONS: dict[str, Use] = {
-    name: card.action for deck in (PROJECTS, GLOBAL) for name, card in deck.items() if card.action
-}
-NEED_A_PARTNER = frozenset(name for name, action in ACTIONS.items() if action.needs_partner)
+    def __post_init__(self) -> None:
+        deck_reader.check_ids(self.starting, self.local, self.global_projects, self.crises, self.challenges)
+        for each in fields(self):
+            if each.init:
+                object.__setattr__(self, each.name, _read_only(getattr(self, each.name)))
 
-_FORGETTERS: list[Callable[[], None]] = []
-_Given = ParamSpec("_Given")
-_Found = TypeVar("_Found")
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @cached_property
+    def projects(self) -> Mapping[str, Project]:
+        return MappingProxyType({**self.starting, **self.local})
+
+    @cached_property
+    def pictured(self) -> Mapping[str, Project | GlobalProject | Crisis]:
+        """Every card but the challenges."""
+        return MappingProxyType({**self.projects, **self.global_projects, **self.crises})
+
+    @cached_property
+    def decks(self) -> Mapping[str, Collection[str]]:
+        """The three that are shuffled, by their names in a `position`."""
+        return MappingProxyType({"local": self.local, "global": self.global_projects, "crises": self.crises})
+
+    @cached_property
+    def actions(self) -> Mapping[str, Use]:
+        decks = self.projects, self.global_projects
+        return MappingProxyType(
+            {name: card.action for deck in decks for name, card in deck.items() if card.action}
+        )
+
+    @cached_property
+    def need_a_partner(self) -> frozenset[str]:
+        return frozenset(name for name, action in self.actions.items() if action.needs_partner)
+
+    def set_up_of(self, powers: Collection[str]) -> SetUp:
+        if len(powers) == 1:
+            return self.set_ups[0]
+        return next(set_up for set_up in self.set_ups if set(set_up.powers) == set(powers))
+
+    def usual_powers(self, players: int) -> list[str]:
+        standard = next(each for each in self.set_ups if each.players == players and each.level == "standard")
+        return list(standard.powers or ("china",))
+
+    def crises_at(self, bands: int) -> int:
+        return self.first_crises + bands // self.bands_a_crisis
+
+    def tags_on(self, cards: tuple[str, ...]) -> Mapping[str, int]:
+        """How many of each tag these projects show; and under `cards`, how many they are."""
+        return self.cached(_tags_on)(cards)
+
+    def cached(self, work: Callable[Concatenate[Self, _Given], _Found]) -> Callable[_Given, _Found]:
+        """`work` with this content as its first argument. The content keeps its latest results."""
+        found: Callable[_Given, _Found] | None = self._caches.get(work)
+        return found or self._caches.setdefault(work, lru_cache(maxsize=2048)(partial(work, self)))
 
 
-def set_up_of(powers: Collection[str]) -> SetUp:
-    if len(powers) == 1:
-        return SET_UPS[0]
-    return next(set_up for set_up in SET_UPS if set(set_up.powers) == set(powers))
+def _read_only(value: Any) -> Any:
+    if isinstance(value, dict | MappingProxyType):
+        return MappingProxyType({key: _read_only(each) for key, each in value.items()})
+    return tuple(map(_read_only, value)) if isinstance(value, list) else value
 
 
-def usual_powers(players: int) -> list[str]:
-    standard = next(each for each in SET_UPS if each.players == players and each.level == "standard")
-    return list(standard.powers or ("china",))
-
-
-def crises_at(bands: int) -> int:
-    return 3 + bands // 3
-
-
-def by_card(work: Callable[_Given, _Found]) -> Callable[_Given, _Found]:
-    """Remembers the latest results of a function that depends only on its arguments and the decks."""
-    remembering = lru_cache(maxsize=2048)(work)
-    _FORGETTERS.append(remembering.cache_clear)
-    return cast("Callable[_Given, _Found]", remembering)
-
-
-def forget_cards() -> None:
-    """For whoever changes a deck: drops all that `by_card` remembers."""
-    for forget in _FORGETTERS:
-        forget()
-
-
-@by_card
-def tags_on(cards: tuple[str, ...]) -> Mapping[str, int]:
-    """How many of each tag these projects show; and under `cards`, how many they are."""
+def _tags_on(content: Content, cards: tuple[str, ...]) -> Mapping[str, int]:
     shown: dict[str, int] = {}
+    projects = content.projects
     for card in cards:
-        for tag in PROJECTS[card].tags:
+        for tag in projects[card].tags:
             shown[tag] = shown.get(tag, 0) + 1
     shown["cards"] = len(cards)
     return shown

@@ -46,6 +46,11 @@ def data(file: str) -> Any:
         raise BadRecord(f"{file} goes wrong at line {error.lineno}, column {error.colno}.") from error
 
 
+def load(file: str, read: Callable[[Data], Card]) -> dict[str, Card]:
+    """The deck in a file under assets/drawdown/."""
+    return deck(file, data(file), read)
+
+
 def deck(file: str, cards: object, read: Callable[[Data], Card]) -> dict[str, Card]:
     found: dict[str, Card] = {}
     for place, source in checks.each(cards, file):

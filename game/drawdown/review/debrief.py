@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.core.debrief import Chart, Debrief, Fact, Section, Series
 from game.core.match import Match
-from game.drawdown.content.components import FATAL_BANDS, FATAL_COMMUNITIES
+from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.review import why_it_ended
 from game.drawdown.review.history import History, degrees, history, worst_crisis
 from game.drawdown.rules.state import State, Table
@@ -65,7 +65,7 @@ def _carbon(past: History, powers: tuple[str, ...]) -> Section:
     heat = heat._replace(unit="degrees", mark=(_("Game lost"), degrees(FATAL_BANDS)))
     findings = (
         why_it_ended.verdict(past, powers),
-        [_change_in_balance(past), *why_it_ended.whose_carbon(past.last.balance)],
+        [_change_in_balance(past), *why_it_ended.whose_carbon(past)],
         [*_distance_to_drawdown(past), *why_it_ended.goals_missed(past), *_goals_ahead(past)],
         _warming_while_cutting(past),
     )
@@ -105,7 +105,7 @@ def _goals_ahead(past: History) -> list[str]:
     if past.ending or not past.goals_unmet:
         return []
     message = _("To win, you must also meet the goal of {challenges}.")
-    return [message.format(challenges=names.cards(past.goals_unmet))]
+    return [message.format(challenges=names.cards(past.content, past.goals_unmet))]
 
 
 def _since_the_count(past: History) -> list[str]:
@@ -115,7 +115,9 @@ def _since_the_count(past: History) -> list[str]:
         message = _(
             "After the Emissions count, {count} more carbon came from {causes}, and was left waiting."
         )
-        said.append(message.format(count=now.waiting, causes=why_it_ended.named(now.released_by)))
+        said.append(
+            message.format(count=now.waiting, causes=why_it_ended.named(past.content, now.released_by))
+        )
     if now and now.sinks < counted.sinks:
         said.append(_("The Crisis stage left the sinks at {count}.").format(count=now.sinks))
     return said
@@ -168,7 +170,7 @@ def _people(past: History, powers: tuple[str, ...]) -> Section:
         shares = [percent(row.clean / (row.clean + row.dirty)) for row in (first, last)]
         message = _("Your energy began {first} clean, and is now {last} clean.")
         findings.append(message.format(first=shares[0], last=shares[1]))
-    limit = (_("Game lost"), FATAL_COMMUNITIES)
+    limit = (_("Game lost"), past.content.fatal_communities)
     return Section(_("People and energy"), (communities._replace(mark=limit), energy), tuple(findings))
 
 
@@ -181,7 +183,7 @@ def _projects(past: History) -> Chart:
         else _("Projects that cut most carbon"),
         "bars",
         _("Project"),
-        tuple(map(names.card, cuts)),
+        tuple(names.card(past.content, card) for card in cuts),
         (Series(_("Carbon cut, and sinks added"), tuple(cuts.values())),),
     )
 
@@ -212,7 +214,7 @@ def _turning_points(past: History) -> tuple[str, ...]:
             "Your worst crisis, {card}, put {count} communities in crisis.",
             count,
         )
-        points.append((number, message.format(card=names.card(card), count=count)))
+        points.append((number, message.format(card=names.card(past.content, card), count=count)))
     points += [(past.last.round, words) for words in _since_the_count(past)]
     return tuple(
         _("Round {number}: {events}").format(

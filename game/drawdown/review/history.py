@@ -10,7 +10,7 @@ from game.core.client import MatchSoFar
 from game.core.debrief import played_on
 from game.core.events import Event
 from game.core.match import Step
-from game.drawdown.content.components import CHALLENGES, FIRST_TENTHS
+from game.drawdown.content.components import FIRST_TENTHS, Content
 from game.drawdown.content.vocabulary import SINKS, TOTALS
 from game.drawdown.rules import events
 from game.drawdown.rules.state import Table
@@ -80,6 +80,7 @@ class Harm(NamedTuple):
 
 @dataclass
 class History:
+    content: Content
     start: Row
     rounds: list[Row] = field(default_factory=list)
     """The last may be unfinished. There is none before the first action."""
@@ -148,7 +149,7 @@ def history(match: MatchSoFar[Table]) -> History:
     return _latest[match][1]
 
 
-def _cause_after(event: Event, cause: Cause) -> Cause:
+def _cause_after(content: Content, event: Event, cause: Cause) -> Cause:
     """What the changes that follow this event are owed to."""
     match event:
         case events.Struck(card):
@@ -156,7 +157,7 @@ def _cause_after(event: Event, cause: Cause) -> Cause:
         case events.TrackMoved(track, tips=True):
             return Cause("tip", track)
         case events.Used(card=card) | events.Met(card) | events.Prompted(card):
-            return Cause("challenge" if card in CHALLENGES else "project", card)
+            return Cause("challenge" if card in content.challenges else "project", card)
         case events.FellShort():
             return Cause("shortage")
         case events.Absorbed():
@@ -173,7 +174,7 @@ class _Historian:
         self._releases: list[Cause] = []
         for event in match.opening:
             self._trace(event)
-        self.past = History(self._row())
+        self.past = History(self._table.content, self._row())
         for event in played_on(self._table, match):
             self._note(event)
             self._trace(event)
@@ -204,7 +205,7 @@ class _Historian:
         )
 
     def _trace(self, event: Event) -> None:
-        self._cause = _cause_after(event, self._cause)
+        self._cause = _cause_after(self._table.content, event, self._cause)
         if isinstance(event, events.Changed) and event.stock == "recent" and event.amount > 0:
             self._releases.append(self._cause)
 

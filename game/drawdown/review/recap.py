@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.core.client import MatchSoFar
 from game.core.events import Event
+from game.drawdown.content.components import Content
 from game.drawdown.review.history import history
 from game.drawdown.rules import events
 from game.drawdown.rules.state import Table
@@ -12,7 +13,7 @@ from game.drawdown.words import names
 from game.i18n import _, listed
 
 
-def gifts(happened: Sequence[Event], seat: int, seats: Sequence[str]) -> str:
+def gifts(content: Content, happened: Sequence[Event], seat: int, seats: Sequence[str]) -> str:
     """What partners and global projects have done for a power in this Local stage."""
     began = max((index for index, event in enumerate(happened) if event.heads), default=0)
     givers: dict[str, Counter[str]] = {}
@@ -22,7 +23,7 @@ def gifts(happened: Sequence[Event], seat: int, seats: Sequence[str]) -> str:
             case events.Used(by) | events.Tucked(by):
                 giver = "" if by == seat else seats[by]
             case events.Prompted(card):
-                giver = names.card(card)
+                giver = names.card(content, card)
             case events.Changed(to, stock, amount) if giver and to == seat:
                 givers.setdefault(giver, Counter())[stock] += amount
             case events.Drew(to, cards) if giver and to == seat:
@@ -48,7 +49,7 @@ def round_just_played(match: MatchSoFar[Table]) -> list[tuple[str, str]]:
     if tips := [names.track(tip.track) for tip in past.tips if tip.round == number]:
         lines.append(("track", _("Tipped: {tracks}.").format(tracks=listed(list(dict.fromkeys(tips))))))
     if struck := past.struck.get(number):
-        lines.append(("crises", f"{names.cards(tuple(struck))}."))
+        lines.append(("crises", f"{names.cards(past.content, tuple(struck))}."))
     harms: Counter[int] = Counter()
     for harm in past.harms:
         if harm.round == number:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
-from game.drawdown.content.components import FATAL_BANDS
+from game.drawdown.content.components import FATAL_BANDS, Content
 from game.drawdown.review.history import Balance, Cause, History, worst_crisis
 from game.drawdown.words import names
 from game.i18n import _, listed, ngettext
@@ -23,14 +24,14 @@ def reasons(past: History, seats: Sequence[str]) -> list[str]:
     if past.ending == "communities":
         details = _harms(past, seats[past.overwhelmed])
     else:
-        details = [*_last_count(past), *whose_carbon(past.last.balance), *_largest_source(past)]
+        details = [*_last_count(past), *whose_carbon(past), *_largest_source(past)]
     paragraphs = ([*verdict(past, seats), *goals_missed(past), *details], _planet(past))
     return [" ".join(sentences) for sentences in paragraphs if sentences]
 
 
 def verdict(past: History, seats: Sequence[str]) -> list[str]:
     """The blow that lost the game, if one did."""
-    last, cause = past.last, named([past.ended_by])
+    last, cause = past.last, named(past.content, [past.ended_by])
     if past.ending == "heat":
         message = _("In round {number} the thermometer reached {temperature}, because of {cause}.")
         said = message.format(number=last.round, temperature=names.temperature(FATAL_BANDS), cause=cause)
@@ -58,13 +59,14 @@ def goals_missed(past: History) -> list[str]:
             "You reached Drawdown in round {numbers}, but missed the goal of {challenges}.",
             "You reached Drawdown in rounds {numbers}, but missed the goal of {challenges}.",
             len(numbers),
-        ).format(numbers=listed(numbers), challenges=names.cards(challenges))
+        ).format(numbers=listed(numbers), challenges=names.cards(past.content, challenges))
         for challenges, numbers in rounds.items()
     ]
 
 
-def whose_carbon(balance: Balance) -> list[str]:
+def whose_carbon(past: History) -> list[str]:
     """Tells the powers' own carbon from waiting carbon, where there is any."""
+    balance = past.last.balance
     if not balance.waiting:
         return []
     if balance.own:
@@ -73,11 +75,13 @@ def whose_carbon(balance: Balance) -> list[str]:
         message = _("None of that carbon was your own: all {waiting} was waiting carbon.")
     said = [message.format(own=balance.own, waiting=balance.waiting)]
     if balance.released_by:
-        said.append(_("That was released by {causes}.").format(causes=named(balance.released_by)))
+        said.append(
+            _("That was released by {causes}.").format(causes=named(past.content, balance.released_by))
+        )
     return said
 
 
-def named(causes: Sequence[Cause]) -> str:
+def named(content: Content, causes: Sequence[Cause]) -> str:
     """As in "crises (Megafires and Peat Fires) and a tipping point (Amazon)"."""
     groups = []
     for kind in dict.fromkeys(cause.kind for cause in causes):
@@ -93,7 +97,7 @@ def named(causes: Sequence[Cause]) -> str:
                 words = _("carbon that no sink took in")
             case _:
                 words = "{names}"
-        title = names.track if kind == "tip" else names.card
+        title = names.track if kind == "tip" else partial(names.card, content)
         groups.append(words.format(names=listed([title(name) for name in ids if name])))
     return listed(groups)
 
@@ -173,7 +177,7 @@ def _harms(past: History, power: str) -> list[str]:
         said.append(_("You helped {count} out of crisis.").format(count=helped))
     if worst := worst_crisis(harms):
         message = _("The worst crisis for {power} was {crisis}, with {count}.")
-        said.append(message.format(power=power, crisis=names.card(worst[1]), count=worst[2]))
+        said.append(message.format(power=power, crisis=names.card(past.content, worst[1]), count=worst[2]))
     return said
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.drawdown.content.components import ACTIONS, by_card, tags_on
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import FAMILIES, TAGS, Effect, Needs, Use, lacking, meets, unrolled
 from game.drawdown.rules.state import Power, Table
 
@@ -30,11 +30,13 @@ class Usable:
 
     __slots__ = ("action", "allowance", "card", "effects", "lacks", "likeness", "questions", "seat", "tags")
 
-    def __init__(self, seat: int, card: str, tags: Mapping[str, int]) -> None:
+    def __init__(self, content: Content, seat: int, card: str, tags: Mapping[str, int]) -> None:
         self.seat, self.card, self.tags = seat, card, tags
-        self.likeness = card, tuple([tags.get(tag, 0) for tag in tags_counted(card)])
+        self.likeness = card, tuple([tags.get(tag, 0) for tag in content.cached(tags_counted)(card)])
         """Equal for those that differ only in tags that the action ignores."""
-        self.action, self.effects, self.allowance, self.lacks, self.questions = _terms(*self.likeness)
+        self.action, self.effects, self.allowance, self.lacks, self.questions = content.cached(_terms)(
+            *self.likeness
+        )
 
     def choices(self, words: Sequence[Word]) -> Choices:
         """`words` must answer the questions."""
@@ -66,9 +68,8 @@ class _Terms(NamedTuple):
     """What must be named, in order: `pay` for each card, `partner` or `anyone`, kinds, and `gift`."""
 
 
-@by_card
-def _terms(card: str, counts: tuple[int, ...]) -> _Terms:
-    action, tags = ACTIONS[card], dict(zip(tags_counted(card), counts, strict=True))
+def _terms(content: Content, card: str, counts: tuple[int, ...]) -> _Terms:
+    action, tags = content.actions[card], dict(zip(tags_counted(content, card), counts, strict=True))
     return _Terms(
         action,
         tuple(effect for effect in action.effects if meets(tags, effect.needs)),
@@ -78,10 +79,9 @@ def _terms(card: str, counts: tuple[int, ...]) -> _Terms:
     )
 
 
-@by_card
-def tags_counted(card: str) -> tuple[str, ...]:
+def tags_counted(content: Content, card: str) -> tuple[str, ...]:
     """The tags that make a difference to a card's action."""
-    action = ACTIONS[card]
+    action = content.actions[card]
     named = {action.limit, *(tag for tag, _count in action.needs)}
     for effect in unrolled(action.effects):
         named |= {effect.per, *(tag for tag, _count in effect.needs)}
@@ -122,17 +122,18 @@ def _asked(effects: tuple[Effect, ...]) -> tuple[str, ...]:
 
 def front(power: Power, seat: int, stack: tuple[str, ...]) -> Usable:
     """The action of a stack that this power has, or might build."""
-    return Usable(seat, stack[0], power.tags(stack)) if power.extra_tags else _fronting(seat, stack[0], stack)
+    if power.extra_tags:
+        return Usable(power.content, seat, stack[0], power.tags(stack))
+    return power.content.cached(_fronting)(seat, stack[0], stack)
 
 
-@by_card
-def _fronting(seat: int, card: str, showing: tuple[str, ...]) -> Usable:
-    return Usable(seat, card, tags_on(showing))
+def _fronting(content: Content, seat: int, card: str, showing: tuple[str, ...]) -> Usable:
+    return Usable(content, seat, card, content.tags_on(showing))
 
 
-@by_card
-def _fronts(seat: int, stacks: tuple[tuple[str, ...], ...]) -> tuple[Usable, ...]:
-    return tuple([_fronting(seat, stack[0], stack) for stack in stacks if stack])
+def _fronts(content: Content, seat: int, stacks: tuple[tuple[str, ...], ...]) -> tuple[Usable, ...]:
+    fronting = content.cached(_fronting)
+    return tuple([fronting(seat, stack[0], stack) for stack in stacks if stack])
 
 
 def usables(table: Table, seat: int) -> list[Usable]:
@@ -140,10 +141,10 @@ def usables(table: Table, seat: int) -> list[Usable]:
     if power.extra_tags:
         found = [front(power, seat, stack) for stack in power.stacks if stack]
     else:
-        found = list(_fronts(seat, power.stacks))
+        found = list(table.content.cached(_fronts)(seat, power.stacks))
     for project in table.projects:
-        if project.tucked and project.card in ACTIONS and project.met:
-            found.append(_fronting(seat, project.card, project.tucked))
+        if project.met and project.card in table.content.actions:
+            found.append(table.content.cached(_fronting)(seat, project.card, project.tucked))
     return found
 
 

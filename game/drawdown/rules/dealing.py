@@ -1,5 +1,6 @@
 """Sets out a new game: powers, challenges, decks, and the short game's position."""
 
+import json
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -7,29 +8,31 @@ from game.core import checks
 from game.core.errors import BadRecord
 from game.core.luck import Luck
 from game.core.options import Options
-from game.drawdown.content import deck_reader
-from game.drawdown.content.components import CHALLENGES, STACKS, STARTING, set_up_of
+from game.drawdown.content.components import STACKS, Content
 from game.drawdown.content.effect_reader import refuse
 from game.drawdown.content.vocabulary import CHALLENGE_KINDS, FAMILIES, POWERS, SOLO
 from game.drawdown.rules import position
-from game.drawdown.rules.play import DECKS, discards
+from game.drawdown.rules.play import discards
 from game.drawdown.rules.state import Power, State, Table
 
-_FIGURES = deck_reader.data("powers.json")
-_SHORT = deck_reader.data("short.json")
 
-
-def power_at_start(name: str, *, solo: bool, short: bool = False) -> Power:
+def power_at_start(content: Content, name: str, *, solo: bool, short: bool = False) -> Power:
     reference = SOLO if solo else name
-    power = Power(name, stacks=tuple((card.id,) for card in STARTING.values() if card.power == reference))
-    position.lay_over_power(power, _FIGURES[reference], f"powers.json, {reference}")
+    power = Power(
+        content,
+        name,
+        stacks=tuple((card.id,) for card in content.starting.values() if card.power == reference),
+    )
+    position.lay_over_power(power, _as_json(content.powers[reference]), f"powers.json, {reference}")
     if short:
-        position.lay_over_power(power, _SHORT["powers"][reference], f"short.json, {reference}")
+        position.lay_over_power(
+            power, _as_json(content.short_game["powers"][reference]), f"short.json, {reference}"
+        )
     return power
 
 
-def new_game(options: Options, luck: Luck) -> State:
-    state = _set_out(options["powers"], luck, short=options["short"])
+def new_game(content: Content, options: Options, luck: Luck) -> State:
+    state = _set_out(content, options["powers"], luck, short=options["short"])
     table = state.table
     _deal_challenges(table, options, luck)
     table.gather_rules()
@@ -37,20 +40,25 @@ def new_game(options: Options, luck: Luck) -> State:
     return state
 
 
-def check_figures() -> None:
+def check_figures(content: Content) -> None:
     """Refuses a fault in `powers.json` or `short.json` now, and not when somebody picks that power."""
     references = (*POWERS, SOLO)
-    for name, figures in _whole(_FIGURES, "powers.json", references).items():
+    for name, figures in _whole(_as_json(content.powers), "powers.json", references).items():
         _whole(figures, f"powers.json, {name}", position.FIGURES)
         for family, kinds in FAMILIES.items():
             _whole(figures[family], f"powers.json, {name}.{family}", kinds)
-        if sum(card.power == name for card in STARTING.values()) != STACKS:
+        if sum(card.power == name for card in content.starting.values()) != STACKS:
             refuse("starting.json", f"must have {STACKS} cards for {name}")
-    _whole(_SHORT, "short.json", ("table", "powers"))
-    _whole(_SHORT["powers"], "short.json, powers", references)
-    checks.fields(_SHORT["table"], "short.json, table", position.PLANET_FIELDS)
+    short = _whole(_as_json(content.short_game), "short.json", ("table", "powers"))
+    _whole(short["powers"], "short.json, powers", references)
+    checks.fields(short["table"], "short.json, table", position.PLANET_FIELDS)
     for names in (POWERS, POWERS[:1]):
-        _set_out(names, Luck(0), short=True)
+        _set_out(content, names, Luck(0), short=True)
+
+
+def _as_json(figures: object) -> Any:
+    """Read-only figures as the dicts and lists that a position is written in."""
+    return json.loads(json.dumps(figures, default=dict))
 
 
 def _whole(source: object, place: str, keys: Collection[str]) -> dict[str, Any]:
@@ -60,15 +68,19 @@ def _whole(source: object, place: str, keys: Collection[str]) -> dict[str, Any]:
     return values
 
 
-def _set_out(names: Sequence[str], luck: Luck, *, short: bool) -> State:
-    set_up = set_up_of(names)
-    powers = [power_at_start(name, solo=len(names) == 1, short=short) for name in names]
-    table = Table(powers, {"trees": set_up.trees, "oceans": set_up.oceans, "air_capture": 0, "recent": 0})
+def _set_out(content: Content, names: Sequence[str], luck: Luck, *, short: bool) -> State:
+    set_up = content.set_up_of(names)
+    powers = [
+        content.cached(power_at_start)(name, solo=len(names) == 1, short=short).copy() for name in names
+    ]
+    table = Table(
+        content, powers, {"trees": set_up.trees, "oceans": set_up.oceans, "air_capture": 0, "recent": 0}
+    )
     state = State(table, luck)
-    for name in DECKS:
+    for name in content.decks:
         state.decks[name] = luck.stream(name).shuffled(discards(state, name))
     if short:
-        position.lay_over_planet(table, _SHORT["table"], "short.json, table")
+        position.lay_over_planet(table, _as_json(content.short_game["table"]), "short.json, table")
         try:
             position.settle_cards(state, {})
         except BadRecord as error:
@@ -79,13 +91,14 @@ def _set_out(names: Sequence[str], luck: Luck, *, short: bool) -> State:
 def _deal_challenges(table: Table, options: Options, luck: Luck) -> None:
     dealt = list(options["challenges"])
     for kind in CHALLENGE_KINDS:
-        pile = [card.id for card in CHALLENGES.values() if (card.kind, card.scope) == (kind, options[kind])]
+        pile = [
+            card.id
+            for card in table.content.challenges.values()
+            if (card.kind, card.scope) == (kind, options[kind])
+        ]
         pile = [card for card in luck.stream(kind).shuffled(pile) if card not in dealt]
         dealt += pile[: len(table.powers) if options[kind] == "individual" else 1]
-    table.challenges = tuple(card for card in dealt if CHALLENGES[card].scope == "group")
+    table.challenges = tuple(card for card in dealt if table.content.challenges[card].scope == "group")
     individual = [card for card in dealt if card not in table.challenges]
     for seat, power in enumerate(table.powers):
         power.challenges = tuple(individual[seat :: len(table.powers)])
-
-
-check_figures()

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.core.actions import TABLE
 from game.core.events import Change
-from game.drawdown.content.components import FATAL_BANDS, crises_at
+from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.rules.state import Power, Shared, Table
 
 
@@ -41,7 +41,7 @@ class StageBegan(Cause):
     def apply(self, table: Table) -> None:
         table.stage, table.round = self.stage, self.round
         if self.stage == "global":
-            table.ignored, table.drawdown, table.tally = 0, False, crises_at(table.bands)
+            table.ignored, table.drawdown, table.tally = 0, False, table.content.crises_at(table.bands)
             for power in table.powers:
                 power.used, power.has_moved, power.done = {}, False, False
 
@@ -62,7 +62,7 @@ class CrisesAdded(DrawdownEvent):
     def apply(self, table: Table) -> None:
         table.unknown += self.count
         if self.by_heat:
-            table.tally = crises_at(table.bands)
+            table.tally = table.content.crises_at(table.bands)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class Revealed(DrawdownEvent):
 
     def apply(self, table: Table) -> None:
         table.unknown -= 1
-        table.crises += (Shared(self.card),)
+        table.crises += (Shared.of(table.content, self.card),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,11 +96,12 @@ class Kept(Cause):
         table.offered = ()
         if self.replaced:
             table.projects = tuple(
-                Shared(self.card) if each.card == self.replaced else each for each in table.projects
+                Shared.of(table.content, self.card) if each.card == self.replaced else each
+                for each in table.projects
             )
             table.gather_rules()
         elif self.card:
-            table.projects += (Shared(self.card),)
+            table.projects += (Shared.of(table.content, self.card),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +158,10 @@ class Tucked(Cause):
             return
         table.projects, table.crises = (
             tuple(
-                Shared(card, (*tucked, self.card) if card == self.behind else tucked) for card, tucked in row
+                Shared.of(table.content, each.card, (*each.tucked, self.card))
+                if each.card == self.behind
+                else each
+                for each in row
             )
             for row in (table.projects, table.crises)
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.actions import TABLE
-from game.drawdown.content.components import CRISES, FATAL_BANDS, FATAL_COMMUNITIES
+from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.content.vocabulary import SINKS
 from game.drawdown.rules.play import threatened
 from game.drawdown.rules.resolver import Preview, Source
@@ -82,7 +82,7 @@ def blows(table: Table) -> Iterator[Blow]:
         later = trial.table
         later.heat = min(later.heat, FATAL_BANDS * table.row - 1)
         for waiting in table.crises:
-            crisis, stocks = CRISES[waiting.card], later.powers[seat].stocks
+            crisis, stocks = table.content.crises[waiting.card], later.powers[seat].stocks
             if waiting.met and crisis.relief == "cancel":
                 continue
             targets = threatened(later, crisis)
@@ -122,4 +122,4 @@ def _after_emissions(table: Table) -> Table:
 
 
 def _is_overwhelmed(table: Table, seat: int) -> bool:
-    return table.powers[seat].stocks["communities"] >= FATAL_COMMUNITIES
+    return table.powers[seat].stocks["communities"] >= table.content.fatal_communities

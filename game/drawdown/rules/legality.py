@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core import checks
 from game.core.actions import TABLE, Action
 from game.core.rules import Refusal
-from game.drawdown.content.components import GLOBAL, PROJECT_SLOTS, PROJECTS, STACKS
+from game.drawdown.content.components import PROJECT_SLOTS, STACKS
 from game.drawdown.content.vocabulary import FAMILIES, Needs
 from game.drawdown.rules import card_uses, no_effect
 from game.drawdown.rules.card_uses import Usable, Word
@@ -113,7 +113,7 @@ def answers(table: Table, usable: Usable, question: str) -> Sequence[Word]:
     hand, tag = table.powers[usable.seat].hand, usable.action.cards_tag
     match question:
         case "pay":
-            return [card for card in hand if tag in PROJECTS[card].tags] if tag else hand
+            return [card for card in hand if tag in table.content.projects[card].tags] if tag else hand
         case "gift":
             return hand
         case "partner" | "anyone":
@@ -272,7 +272,7 @@ def _placing(layout: _Layout, verb: str, place: Word) -> Refusal | None:
 def _using(table: Table, seat: int, card: Word, words: Sequence[Word]) -> Refusal | None:
     usable = card_uses.usable(table, seat, card)
     if not usable:
-        if card in GLOBAL:
+        if card in table.content.global_projects:
             return _about(card, N_("{card} is not a global project that is on and has an action."))
         return _about(card, N_("{card} is not at the front of one of this power's stacks."))
     if locked := lock(table, usable):

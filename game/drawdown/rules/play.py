@@ -1,32 +1,22 @@
 """The five stages of a round, with the decks and the dice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from game.core.actions import TABLE, Action
-from game.drawdown.content.components import (
-    CHALLENGES,
-    CRISES,
-    GLOBAL,
-    LOCAL,
-    NEED_A_PARTNER,
-    PROJECTS,
-    PROJECTS_OFFERED,
-)
 from game.drawdown.content.vocabulary import TRACKS, Crisis
 from game.drawdown.rules import events
 from game.drawdown.rules.resolver import GameOver, Resolver, Source
 from game.drawdown.rules.state import State, Table
 
-DECKS: dict[str, Collection[str]] = {"local": LOCAL, "global": GLOBAL, "crises": CRISES}
-
 
 def discards(state: State, deck: str) -> list[str]:
     """In Solo, the cards that need a partner are out of the game."""
+    content = state.table.content
     elsewhere = {*state.table.cards_in_play(), *state.unknown, *state.decks.get(deck, ())}
     if len(state.table.powers) == 1:
-        elsewhere |= NEED_A_PARTNER
-    return [card for card in DECKS[deck] if card not in elsewhere]
+        elsewhere |= content.need_a_partner
+    return [card for card in content.decks[deck] if card not in elsewhere]
 
 
 def threatened(table: Table, crisis: Crisis) -> list[int]:
@@ -76,7 +66,9 @@ class Play(Resolver):
 
     def draw(self, seat: int, count: int, keeping: str = "") -> None:
         seen = self.deal("local", count)
-        kept = tuple(card for card in seen if not keeping or keeping in PROJECTS[card].tags)
+        kept = tuple(
+            card for card in seen if not keeping or keeping in self.table.content.projects[card].tags
+        )
         self.emit(events.Drew(seat, kept, len(seen) - len(kept)))
 
     def reveal(self, count: int) -> None:
@@ -92,7 +84,7 @@ class Play(Resolver):
         return self.state.luck.roll("geoengineering")
 
     def _global_stage(self, number: int, *, first: bool = False) -> None:
-        table = self.table
+        table, content = self.table, self.table.content
         self.state.struck.clear()
         self.emit(events.StageBegan("global", number))
         self.add_crises(max(1, table.tally + table.rule("crises")))
@@ -100,16 +92,20 @@ class Play(Resolver):
         if first:
             for seat, name in self._challenges():
                 self.emit(events.Prompted(name, seat))
-                self.run(CHALLENGES[name].on_start, self._source(seat))
-        self.emit(events.Offered(self.deal("global", max(1, PROJECTS_OFFERED + table.rule("offer")))))
+                self.run(content.challenges[name].on_start, self._source(seat))
+        self.emit(events.Offered(self.deal("global", max(1, content.projects_offered + table.rule("offer")))))
 
     def _local_stage(self) -> None:
-        table = self.table
+        table, content = self.table, self.table.content
         self.emit(events.StageBegan("local", table.round))
         for seat, power in enumerate(table.powers):
             self.draw(seat, power.draws)
-        recurring = [(seat, name, CHALLENGES[name].each_round) for seat, name in self._challenges()]
-        recurring += [(TABLE, each.card, GLOBAL[each.card].each_round) for each in table.projects if each.met]
+        recurring = [(seat, name, content.challenges[name].each_round) for seat, name in self._challenges()]
+        recurring += [
+            (TABLE, each.card, content.global_projects[each.card].each_round)
+            for each in table.projects
+            if each.met
+        ]
         for seat, name, effects in recurring:
             if effects:
                 self.emit(events.Prompted(name, seat))
@@ -161,10 +157,10 @@ class Play(Resolver):
 
     def _strike(self) -> None:
         if face_up := self.table.crises:
-            crisis = CRISES[face_up[0].card]
+            crisis = self.table.content.crises[face_up[0].card]
             relief = crisis.relief if face_up[0].met else ""
         else:
-            crisis, relief = CRISES[self.state.unknown.pop(0)], ""
+            crisis, relief = self.table.content.crises[self.state.unknown.pop(0)], ""
         self.state.struck.append(crisis.id)
         self.emit(events.Struck(crisis.id, relief, was_unknown=not face_up))
         if relief != "cancel":

@@ -6,21 +6,9 @@ from typing import Any
 
 from game.core import checks
 from game.core.errors import BadRecord
-from game.drawdown.content.components import (
-    ACTIONS,
-    CRISES,
-    FATAL_BANDS,
-    FATAL_COMMUNITIES,
-    GLOBAL,
-    NEED_A_PARTNER,
-    PLANET,
-    PROJECT_SLOTS,
-    PROJECTS,
-    STACKS,
-    crises_at,
-)
+from game.drawdown.content.components import FATAL_BANDS, PROJECT_SLOTS, STACKS, Content
 from game.drawdown.content.vocabulary import FAMILIES, SINKS
-from game.drawdown.rules.play import DECKS, Play, discards
+from game.drawdown.rules.play import Play, discards
 from game.drawdown.rules.state import Power, Shared, State, Table
 from game.i18n import _
 
@@ -46,7 +34,7 @@ def printed(state: State) -> dict[str, Any]:
         "tracks": dict(table.tracks),
         "crises": [*(each.card for each in table.crises), *state.unknown],
         "behind_crises": [list(each.tucked) for each in table.crises],
-        "projects": [{"card": card, "tucked": list(tucked)} for card, tucked in table.projects],
+        "projects": [{"card": each.card, "tucked": list(each.tucked)} for each in table.projects],
         "offered": list(table.offered),
         "challenges": list(table.challenges),
         "tally": table.tally,
@@ -54,7 +42,7 @@ def printed(state: State) -> dict[str, Any]:
         "drawdown": table.drawdown,
         "powers": [_printed_power(power) for power in table.powers],
         "decks": {name: list(cards) for name, cards in state.decks.items()},
-        "discards": {name: discards(state, name) for name in DECKS},
+        "discards": {name: discards(state, name) for name in table.content.decks},
     }
 
 
@@ -84,7 +72,9 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
         lay_over_power(power, values, place)
     table.stage = checks.one_of(position.get("stage", "global"), "position.stage", ("global", "local"))
     lay_over_planet(table, position, "position")
-    tops, spent = (_piles(position.get(key, {}), f"position.{key}") for key in ("decks", "discards"))
+    tops, spent = (
+        _piles(table.content, position.get(key, {}), f"position.{key}") for key in ("decks", "discards")
+    )
     named = {card for pile in (*tops.values(), *spent.values()) for card in pile}
     _lay_over_crises(state, position, named)
     _lay_over_offer(state, position, named | {each.card for each in table.projects})
@@ -104,21 +94,25 @@ def lay_over_planet(table: Table, values: Mapping[str, Any], place: str) -> None
     def number(key: str, now: int, least: int, most: int) -> int:
         return checks.whole_number(values.get(key, now), f"{place}.{key}", least, most)
 
+    content = table.content
     if "projects" in values:
         projects = checks.each(values["projects"], f"{place}.projects")
         if len(projects) > PROJECT_SLOTS:
             message = _("{place} has more than {most} global projects.")
             raise BadRecord(message.format(place=place, most=PROJECT_SLOTS))
-        table.projects = tuple(_project(each, own) for own, each in projects)
+        table.projects = tuple(_project(content, each, own) for own, each in projects)
     table.gather_rules()
     table.round = number("round", table.round, 1, table.last_round)
     bands = number("bands", table.bands, 0, FATAL_BANDS - 1)
     table.heat = bands * table.row + number("cubes", table.heat % table.row, 0, table.row - 1)
-    table.tally = number("tally", crises_at(bands), crises_at(bands), crises_at(FATAL_BANDS))
+    due = content.crises_at(bands)
+    table.tally = number("tally", due, due, content.crises_at(FATAL_BANDS))
     table.ignored = number("ignored", table.ignored, 0, _MOST)
     table.stocks = {stock: number(stock, now, 0, _MOST) for stock, now in table.stocks.items()}
-    for name, space in checks.fields(values.get("tracks", {}), f"{place}.tracks", PLANET).items():
-        table.tracks[name] = checks.whole_number(space, f"{place}.tracks.{name}", 0, PLANET[name].tips[-1])
+    for name, space in checks.fields(values.get("tracks", {}), f"{place}.tracks", content.tracks).items():
+        table.tracks[name] = checks.whole_number(
+            space, f"{place}.tracks.{name}", 0, content.tracks[name].tips[-1]
+        )
 
 
 def lay_over_power(power: Power, source: object, place: str) -> None:
@@ -129,19 +123,19 @@ def lay_over_power(power: Power, source: object, place: str) -> None:
         for kind, count in checks.fields(values.get(family, {}), f"{place}.{family}", kinds).items():
             stocks[kind] = f"{place}.{family}.{kind}", count
     for stock, (own, count) in stocks.items():
-        most = FATAL_COMMUNITIES - 1 if stock == "communities" else _MOST
+        most = power.content.fatal_communities - 1 if stock == "communities" else _MOST
         power.stocks[stock] = checks.whole_number(count, own, 0, most)
     power.growth = checks.whole_number(values.get("growth", power.growth), f"{place}.growth", 0, _MOST)
     power.done = checks.flag(values.get("done", False), f"{place}.done")
     if "hand" in values:
-        power.hand = _cards(values["hand"], f"{place}.hand", PROJECTS)
+        power.hand = _cards(values["hand"], f"{place}.hand", power.content.projects)
     if "stacks" in values:
         stacks = checks.each(values["stacks"], f"{place}.stacks")
         if len(stacks) != STACKS:
             raise BadRecord(_("{place} must have {count} stacks.").format(place=place, count=STACKS))
-        power.stacks = tuple(_cards(stack, own, PROJECTS) for own, stack in stacks)
+        power.stacks = tuple(_cards(stack, own, power.content.projects) for own, stack in stacks)
     for card, count in checks.fields(values.get("used", {}), f"{place}.used").items():
-        used = _card(card, f"{place}.used", ACTIONS)
+        used = _card(card, f"{place}.used", power.content.actions)
         power.used[used] = checks.whole_number(count, f"{place}.used.{card}", 0, _MOST)
 
 
@@ -154,15 +148,15 @@ def settle_cards(state: State, tops: Mapping[str, tuple[str, ...]], spent: Seque
             raise BadRecord(
                 _("The position has “{card}” twice, and there is one of each card.").format(card=card)
             )
-        if card in NEED_A_PARTNER and len(state.table.powers) == 1:
+        if card in state.table.content.need_a_partner and len(state.table.powers) == 1:
             raise BadRecord(_("“{card}” needs a partner, so it is not in a Solo game.").format(card=card))
     for name, deck in state.decks.items():
         deck[:] = [*tops.get(name, ()), *(card for card in deck if card not in placed)]
 
 
-def _piles(source: object, place: str) -> dict[str, tuple[str, ...]]:
-    piles = checks.fields(source, place, DECKS).items()
-    return {name: _cards(cards, f"{place}.{name}", DECKS[name]) for name, cards in piles}
+def _piles(content: Content, source: object, place: str) -> dict[str, tuple[str, ...]]:
+    piles = checks.fields(source, place, content.decks).items()
+    return {name: _cards(cards, f"{place}.{name}", content.decks[name]) for name, cards in piles}
 
 
 def _redealt(dealt: Sequence[str], deck: Sequence[str], named: Collection[str]) -> tuple[str, ...]:
@@ -174,7 +168,7 @@ def _lay_over_offer(state: State, position: Mapping[str, Any], named: Collection
     table = state.table
     table.offered = _redealt(table.offered, state.decks["global"], named) if table.stage == "global" else ()
     if "offered" in position:
-        table.offered = _cards(position["offered"], "position.offered", GLOBAL)
+        table.offered = _cards(position["offered"], "position.offered", table.content.global_projects)
     if bool(table.offered) != (table.stage == "global"):
         raise BadRecord(_("Global projects are on offer in the Global stage, and only then."))
 
@@ -183,16 +177,16 @@ def _lay_over_crises(state: State, position: Mapping[str, Any], named: Collectio
     table = state.table
     waiting = _redealt([*(each.card for each in table.crises), *state.unknown], state.decks["crises"], named)
     if "crises" in position:
-        waiting = _cards(position["crises"], "position.crises", CRISES)
+        waiting = _cards(position["crises"], "position.crises", table.content.crises)
     behind: list[tuple[str, ...]] = [()] * min(
         max(len(table.crises), 1 + table.rule("forecast")), len(waiting)
     )
     if "behind_crises" in position:
         rows = checks.each(position["behind_crises"], "position.behind_crises")
-        behind = [_cards(cards, place, PROJECTS) for place, cards in rows]
+        behind = [_cards(cards, place, table.content.projects) for place, cards in rows]
         if len(behind) > len(waiting):
             raise BadRecord(_("position.behind_crises has more entries than there are crises."))
-    table.crises = tuple(map(Shared, waiting, behind))
+    table.crises = tuple(Shared.of(table.content, *each) for each in zip(waiting, behind, strict=False))
     state.unknown = list(waiting[len(behind) :])
     table.unknown = len(state.unknown)
 
@@ -203,10 +197,10 @@ def _check_readiness(table: Table) -> None:
         raise BadRecord(_("A power can be done only in the Local stage, while another is not."))
 
 
-def _project(source: object, place: str) -> Shared:
-    values = checks.fields(source, place, Shared._fields)
-    tucked = _cards(values.get("tucked", []), f"{place}.tucked", PROJECTS)
-    return Shared(_card(values.get("card"), f"{place}.card", GLOBAL), tucked)
+def _project(content: Content, source: object, place: str) -> Shared:
+    values = checks.fields(source, place, ("card", "tucked"))
+    tucked = _cards(values.get("tucked", []), f"{place}.tucked", content.projects)
+    return Shared.of(content, _card(values.get("card"), f"{place}.card", content.global_projects), tucked)
 
 
 def _cards(source: object, place: str, deck: Collection[str]) -> tuple[str, ...]:

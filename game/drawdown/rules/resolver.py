@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.actions import TABLE, Action
 from game.core.events import Chronicle
 from game.core.luck import FACES
-from game.drawdown.content.components import FATAL_BANDS, FATAL_COMMUNITIES, GLOBAL, PLANET, crises_at
+from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.content.vocabulary import RESILIENCES, Effect, meets
 from game.drawdown.rules import card_uses, events
 from game.drawdown.rules.card_uses import Choices
@@ -75,7 +75,7 @@ class Resolver(Chronicle[Table], ABC):
         held = self.table.powers[seat].stocks[stock]
         if actual := max(amount, -held):
             self.emit(events.Changed(seat, stock, actual, instead_of))
-        if stock == "communities" and held + amount >= FATAL_COMMUNITIES:
+        if stock == "communities" and held + amount >= self.table.content.fatal_communities:
             self.end("communities", seat)
         if stock in RESILIENCES and amount < actual:
             self.change(seat, "communities", actual - amount, stock)
@@ -86,11 +86,11 @@ class Resolver(Chronicle[Table], ABC):
             self.emit(events.Heated(cubes, table.bands, table.bands_at(table.heat + cubes)))
         if table.bands == FATAL_BANDS:
             self.end("heat")
-        if (more := crises_at(table.bands) - table.tally) > 0:
+        if (more := self.table.content.crises_at(table.bands) - table.tally) > 0:
             self.add_crises(more, by_heat=True)
 
     def advance(self, name: str) -> None:
-        track = PLANET[name]
+        track = self.table.content.tracks[name]
         space = min(self.table.tracks[name] + 1, track.tips[-1])
         self.emit(events.TrackMoved(name, space, tips=space in track.tips))
         if space in track.tips:
@@ -111,7 +111,7 @@ class Resolver(Chronicle[Table], ABC):
         after = self.table.shared(behind)
         if before and after and after.met and not before.met:
             self.emit(events.Met(behind))
-            if project := GLOBAL.get(behind):
+            if project := self.table.content.global_projects.get(behind):
                 self.run(project.on_start + project.each_round, Source(self.table.seats))
                 self.reveal(sum(rule.amount for rule in project.rules if rule.rule == "forecast"))
 

@@ -6,19 +6,7 @@ from typing import NamedTuple
 
 from game.core.actions import TABLE
 from game.core.luck import Luck
-from game.drawdown.content.components import (
-    CARDS_DRAWN,
-    CHALLENGES,
-    COMMUNITIES_A_CARD,
-    CRISES,
-    CUBES_A_PLAYER,
-    FATAL_BANDS,
-    GLOBAL,
-    PROJECTS,
-    ROUNDS,
-    STACKS,
-    tags_on,
-)
+from game.drawdown.content.components import FATAL_BANDS, STACKS, Content
 from game.drawdown.content.vocabulary import GOALS, POWER_STOCKS, SINKS, TOTALS, TRACKS, Needs, Rule, meets
 
 Standing = Mapping[tuple[str, str], int]
@@ -29,17 +17,17 @@ class Shared(NamedTuple):
     """A global project or a face-up crisis, with the projects tucked behind it."""
 
     card: str
-    tucked: tuple[str, ...] = ()
+    tucked: tuple[str, ...]
+    needs: Needs
+    """What must be tucked to switch the project on, or to relieve the crisis."""
+    met: bool
+    """True once the project is on, or the crisis is relieved."""
 
-    @property
-    def needs(self) -> Needs:
-        """What must be tucked to switch the project on, or to relieve the crisis."""
-        return GLOBAL[self.card].switch if self.card in GLOBAL else CRISES[self.card].relief_needs
-
-    @property
-    def met(self) -> bool:
-        """The project is on, or the crisis is relieved."""
-        return bool(self.tucked and self.needs) and meets(tags_on(self.tucked), self.needs)
+    @classmethod
+    def of(cls, content: Content, card: str, tucked: tuple[str, ...] = ()) -> "Shared":
+        project = content.global_projects.get(card)
+        needs = project.switch if project else content.crises[card].relief_needs
+        return cls(card, tucked, needs, bool(tucked and needs) and meets(content.tags_on(tucked), needs))
 
 
 class Goal(NamedTuple):
@@ -60,6 +48,7 @@ class Goal(NamedTuple):
 
 @dataclass(slots=True)
 class Power:
+    content: Content
     name: str
     growth: int = 0
     stocks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(POWER_STOCKS, 0))
@@ -81,7 +70,7 @@ class Power:
     def copy(self) -> "Power":
         # Bots copy all the time, and `dataclasses.replace` is several times slower.
         return Power(
-            self.name, self.growth, self.stocks.copy(), self.stacks, self.hand, self.challenges,
+            self.content, self.name, self.growth, self.stocks.copy(), self.stacks, self.hand, self.challenges,
             self.used.copy(), self.has_moved, self.done, self.owed, self.standing, self.extra_tags,
         )  # fmt: skip
 
@@ -102,7 +91,8 @@ class Power:
 
     @property
     def draws(self) -> int:
-        return max(0, CARDS_DRAWN - self.stocks["communities"] // COMMUNITIES_A_CARD + self.rule("draw"))
+        fewer = self.stocks["communities"] // self.content.communities_a_card
+        return max(0, self.content.cards_drawn - fewer + self.rule("draw"))
 
     @property
     def next_growth(self) -> int:
@@ -117,14 +107,15 @@ class Power:
 
     def ban_on(self, card: str) -> str:
         """The banned tag that keeps it from using this card, if there is one."""
-        for tag in PROJECTS[card].tags if card in PROJECTS else ():
+        project = self.content.projects.get(card)
+        for tag in project.tags if project else ():
             if ("ban", tag) in self.standing:
                 return tag
         return ""
 
     def tags(self, stack: tuple[str, ...]) -> Mapping[str, int]:
         """The tags that count in a stack of its own."""
-        shown = tags_on(stack)
+        shown = self.content.tags_on(stack)
         for tag, more in self.extra_tags:
             shown = {**shown, tag: shown.get(tag, 0) + more}
         return shown
@@ -132,6 +123,7 @@ class Power:
 
 @dataclass(slots=True)
 class Table:
+    content: Content
     powers: list[Power]
     stocks: dict[str, int]
     """Trees, oceans, air capture, and the `recent` carbon that waits for the Emissions stage."""
@@ -157,9 +149,9 @@ class Table:
 
     def copy(self) -> "Table":
         return Table(
-            [power.copy() for power in self.powers], self.stocks.copy(), self.challenges, self.stage,
-            self.round, self.heat, self.tracks.copy(), self.crises, self.unknown, self.tally, self.projects,
-            self.offered, self.ignored, self.drawdown, self.ending, self.standing,
+            self.content, [power.copy() for power in self.powers], self.stocks.copy(), self.challenges,
+            self.stage, self.round, self.heat, self.tracks.copy(), self.crises, self.unknown, self.tally,
+            self.projects, self.offered, self.ignored, self.drawdown, self.ending, self.standing,
         )  # fmt: skip
 
     def rule(self, name: str, what: str = "") -> int:
@@ -172,7 +164,7 @@ class Table:
     @property
     def row(self) -> int:
         """The carbon in a band."""
-        return CUBES_A_PLAYER * len(self.powers)
+        return self.content.cubes_a_player * len(self.powers)
 
     @property
     def bands(self) -> int:
@@ -183,7 +175,7 @@ class Table:
 
     @property
     def last_round(self) -> int:
-        return max(1, ROUNDS + self.rule("rounds"))
+        return max(1, self.content.rounds + self.rule("rounds"))
 
     @property
     def carbon(self) -> int:
@@ -213,7 +205,7 @@ class Table:
         holders: list[tuple[str, Sequence[int]]] = [(name, self.seats) for name in self.challenges]
         holders += [(name, [seat]) for seat, power in enumerate(self.powers) for name in power.challenges]
         for name, seats in holders:
-            for rule in CHALLENGES[name].rules:
+            for rule in self.content.challenges[name].rules:
                 if rule.rule not in GOALS:
                     continue
                 if rule.what == "bands" or rule.what in self.stocks:
@@ -231,11 +223,12 @@ class Table:
 
     def gather_rules(self) -> None:
         """Sums the standing rules anew, after a card that has some came or went."""
-        shared = [rule for name in self.challenges for rule in CHALLENGES[name].rules]
-        shared += [rule for project in self.projects if project.met for rule in GLOBAL[project.card].rules]
+        challenges, projects = self.content.challenges, self.content.global_projects
+        shared = [rule for name in self.challenges for rule in challenges[name].rules]
+        shared += [rule for project in self.projects if project.met for rule in projects[project.card].rules]
         self.standing = _summed(shared)
         for power in self.powers:
-            own = [rule for name in power.challenges for rule in CHALLENGES[name].rules]
+            own = [rule for name in power.challenges for rule in challenges[name].rules]
             power.standing = _summed(shared + own)
             power.extra_tags = tuple(
                 (tag, more) for (rule, tag), more in power.standing.items() if rule == "tag"

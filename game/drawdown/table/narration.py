@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.drawdown.bots import tips
 from game.drawdown.content.components import STACKS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules.state import Table
 from game.drawdown.table import window_size
 from game.drawdown.table.panels import forecast_panel, shared_cards, stack_buttons
@@ -65,7 +66,7 @@ def _task(screen: "DrawdownScreen") -> str:
         message = _("{power} to move: use a project, or press Done.")
     return message.format(
         power=seats[screen.seat],
-        card=names.card(screen.selected) if screen.selected else "",
+        card=names.card(FIRST, screen.selected) if screen.selected else "",
         others=listed([seats[seat] for seat in waiting]),
     )
 
@@ -74,7 +75,7 @@ def picked(screen: "DrawdownScreen") -> str:
     """What became possible when the selection changed."""
     if not screen.selected:
         return _("No card is picked.")
-    title = names.card(screen.selected)
+    title = names.card(FIRST, screen.selected)
     if screen.selected in screen.shown.offered or screen.power.owed:
         message = (
             _("Press Discard to give up {card}.") if screen.power.owed else _("Press Start it for {card}.")
@@ -101,9 +102,9 @@ def _helps(screen: "DrawdownScreen") -> list[str]:
     found += [
         shared_cards.tuck(screen, each)
         for each in (*table.crises, *table.projects)
-        if tips.support_help(screen.held, each)
+        if tips.support_help(FIRST, screen.held, each)
     ]
     payable = [each.card for each in table.projects if shared_cards.is_ready(screen, each)]
     return [place.spoken for place in found if place and place.lit] + [
-        _("Pay for {card}").format(card=names.card(card)) for card in payable
+        _("Pay for {card}").format(card=names.card(FIRST, card)) for card in payable
     ]

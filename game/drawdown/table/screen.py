@@ -6,6 +6,7 @@ from functools import partial
 from game.core.actions import Action
 from game.core.events import Event
 from game.drawdown.bots import tips
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import events
 from game.drawdown.rules.forecast import Outlook, outlook
 from game.drawdown.rules.state import Power, Table
@@ -97,7 +98,7 @@ class DrawdownScreen(TableScreen[Table]):
     @property
     def told(self) -> list[str]:
         """The latest cause in words, and then its results."""
-        return story.summary(self.show.passage, self.match.names)
+        return story.summary(FIRST, self.show.passage, self.match.names)
 
     def sliding(self, child: Widget, down: float, since: float | None = None) -> Widget:
         """It slides in from that far down, as the latest cause is shown."""

@@ -1,6 +1,6 @@
 """Two or three words on what a card is for."""
 
-from game.drawdown.content.components import GLOBAL
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import RESILIENCES, Effect
 from game.i18n import N_, _
 
@@ -51,8 +51,8 @@ def gist(main: Effect) -> str:
     return _(_GISTS.get((main.do, main.what)) or _GISTS_BY_VERB.get(main.do) or N_("A trade-off"))
 
 
-def global_gist(card: str) -> str:
-    project = GLOBAL[card]
+def global_gist(content: Content, card: str) -> str:
+    project = content.global_projects[card]
     if project.action:
         return gist(project.action.effects[0])
     if project.rules:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.drawdown.content.components import ACTIONS, CHALLENGES, CRISES, GLOBAL, PROJECTS
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import (
     FAMILIES,
     RESILIENCES,
@@ -51,20 +51,22 @@ _MISSED = ("clean", *RESILIENCES, "resilience", *SINKS)
 """Stocks that nobody is glad to see go."""
 
 
-def rules_text(card: str) -> str:
+def rules_text(content: Content, card: str) -> str:
     """Of any card. A global project's switch and a crisis's relief are worded apart."""
-    if card in PROJECTS:
-        return action(PROJECTS[card].action)
-    if card in CRISES:
-        return _crisis(CRISES[card])
-    return _standing(GLOBAL.get(card) or CHALLENGES[card])
+    if card in content.projects:
+        return action(content.projects[card].action)
+    if card in content.crises:
+        return _crisis(content.crises[card])
+    return _standing(content.global_projects.get(card) or content.challenges[card])
 
 
-def condition(card: str) -> str:
+def condition(content: Content, card: str) -> str:
     """What tucking behind a global project or a crisis does."""
-    if card in GLOBAL:
-        return _("Tuck {tags} here to switch it on.").format(tags=names.needs(GLOBAL[card].switch))
-    crisis = CRISES[card]
+    if card in content.global_projects:
+        return _("Tuck {tags} here to switch it on.").format(
+            tags=names.needs(content.global_projects[card].switch)
+        )
+    crisis = content.crises[card]
     if not crisis.relief:
         return _("No card can soften it.")
     message = (
@@ -73,11 +75,13 @@ def condition(card: str) -> str:
     return message.format(tags=names.needs(crisis.relief_needs))
 
 
-def small_print(card: str) -> list[str]:
+def small_print(content: Content, card: str) -> list[str]:
     """What the shorthand on this card means."""
-    use, crisis = ACTIONS.get(card), CRISES.get(card)
+    use, crisis = content.actions.get(card), content.crises.get(card)
     found = crisis.effects if crisis else tuple(unrolled(use.effects)) if use else ()
-    rules = holder.rules if (holder := GLOBAL.get(card) or CHALLENGES.get(card)) else ()
+    rules = (
+        holder.rules if (holder := content.global_projects.get(card) or content.challenges.get(card)) else ()
+    )
     meanings = [
         (use and use.needs, _("“Needs” counts the tags in its stack, this card's own too.")),
         (use and use.limit in TAGS, _("“Once per” a tag: once a round for each such tag in its stack.")),

@@ -3,7 +3,7 @@
 import re
 
 from game import i18n
-from game.drawdown.content.components import CHALLENGES, FIRST_TENTHS, PICTURED
+from game.drawdown.content.components import FIRST_TENTHS, Content
 from game.drawdown.content.vocabulary import Needs
 from game.i18n import N_, _, listed, ngettext, pgettext
 
@@ -98,12 +98,12 @@ def label(stock: str) -> str:
     return _(_LABELS[stock])
 
 
-def card(name: str) -> str:
-    return _((PICTURED.get(name) or CHALLENGES[name]).title)
+def card(content: Content, name: str) -> str:
+    return _((content.pictured.get(name) or content.challenges[name]).title)
 
 
-def cards(ids: tuple[str, ...]) -> str:
-    return listed([card(name) for name in ids])
+def cards(content: Content, ids: tuple[str, ...]) -> str:
+    return listed([card(content, name) for name in ids])
 
 
 def degrees(bands: int) -> str:

@@ -1,11 +1,9 @@
-"""A sentence or two on the real thing that a card, a track or a power stands for."""
+"""A sentence or two on the real thing that a card, a track or a power stands for, in any edition."""
 
 from typing import NamedTuple
 
 from game.core import checks
 from game.drawdown.content import deck_reader
-from game.drawdown.content.components import PICTURED
-from game.drawdown.content.vocabulary import POWERS, TRACKS
 
 
 class Note(NamedTuple):
@@ -15,12 +13,10 @@ class Note(NamedTuple):
 
 
 def read(source: object) -> dict[str, Note]:
-    subjects = (*PICTURED, *TRACKS, *POWERS)
-    entries = checks.fields(source, "notes.json", subjects)
     notes = {}
-    for subject in subjects:
+    for subject, entry in checks.fields(source, "notes.json").items():
         place = f"notes.json, “{subject}”"
-        fields = {"note": None} | checks.fields(entries.get(subject), place, Note._fields)
+        fields = {"note": None} | checks.fields(entry, place, Note._fields)
         notes[subject] = Note(**{key: checks.text(text, f"{place}: {key}") for key, text in fields.items()})
     return notes
 

@@ -4,18 +4,22 @@ from collections.abc import Sequence
 
 from game.core.actions import TABLE
 from game.core.events import Event
-from game.drawdown.content.components import CHALLENGES, CRISES, FATAL_BANDS, FATAL_COMMUNITIES, GLOBAL
+from game.drawdown.content.components import FATAL_BANDS, Content
 from game.drawdown.content.vocabulary import TRACKS
 from game.drawdown.rules import events
 from game.drawdown.words import card_text, names
 from game.i18n import _, listed, ngettext
 
 
-def tell(event: Event, seats: Sequence[str]) -> str:
-    return _of_moves(event, seats) or _of_results(event, seats) or _of_stages(event, seats)
+def tell(content: Content, event: Event, seats: Sequence[str]) -> str:
+    return (
+        _of_moves(content, event, seats)
+        or _of_results(content, event, seats)
+        or _of_stages(content, event, seats)
+    )
 
 
-def summary(results: Sequence[Event], seats: Sequence[str]) -> list[str]:
+def summary(content: Content, results: Sequence[Event], seats: Sequence[str]) -> list[str]:
     """The same in fewer words: all that happened to one power is one sentence."""
     lines: list[int | str] = []
     changes: dict[int, list[str]] = {}
@@ -23,7 +27,7 @@ def summary(results: Sequence[Event], seats: Sequence[str]) -> list[str]:
         if isinstance(event, events.Changed | events.Spared) and event.seat != TABLE:
             lines += [event.seat] * (event.seat not in changes)
             changes.setdefault(event.seat, []).append(_befell(event))
-        elif not isinstance(event, events.Targeted) and (sentence := tell(event, seats)):
+        elif not isinstance(event, events.Targeted) and (sentence := tell(content, event, seats)):
             lines.append(sentence)
     message = _("{who}: {change}.")
     return [
@@ -43,7 +47,7 @@ def _befell(event: events.Changed | events.Spared) -> str:
     )
 
 
-def ending(event: events.Ended, seats: Sequence[str]) -> str:
+def ending(content: Content, event: events.Ended, seats: Sequence[str]) -> str:
     match event.ending:
         case "drawdown":
             return _("Drawdown! The planet takes in more carbon than you emit. Everyone wins.")
@@ -52,13 +56,15 @@ def ending(event: events.Ended, seats: Sequence[str]) -> str:
             return message.format(temperature=names.temperature(FATAL_BANDS))
         case "communities":
             message = _("{power} has reached {count} communities in crisis. The game is lost.")
-            return message.format(power=seats[event.seat], count=FATAL_COMMUNITIES)
+            return message.format(power=seats[event.seat], count=content.fatal_communities)
     return _("The last round is over. The game is lost.")
 
 
-def _of_moves(event: Event, seats: Sequence[str]) -> str:
+def _of_moves(content: Content, event: Event, seats: Sequence[str]) -> str:
     def about(message: str, seat: int, **cards: str | tuple[str, ...]) -> str:
-        titles = {key: names.cards(ids if isinstance(ids, tuple) else (ids,)) for key, ids in cards.items()}
+        titles = {
+            key: names.cards(content, ids if isinstance(ids, tuple) else (ids,)) for key, ids in cards.items()
+        }
         return message.format(power=seats[seat], **titles)
 
     match event:
@@ -84,11 +90,11 @@ def _of_moves(event: Event, seats: Sequence[str]) -> str:
             return about(_("{power} discards {cards}."), seat, cards=cards)
         case events.Passed(seat, card, partner):
             message = _("{power} gives {card} to {partner}.")
-            return message.format(power=seats[seat], card=names.card(card), partner=seats[partner])
+            return message.format(power=seats[seat], card=names.card(content, card), partner=seats[partner])
     return ""
 
 
-def _of_results(event: Event, seats: Sequence[str]) -> str:
+def _of_results(content: Content, event: Event, seats: Sequence[str]) -> str:
     match event:
         case events.Changed(_seat, "recent", amount):
             change = names.counted("recent", amount, signed=True)
@@ -112,8 +118,8 @@ def _of_results(event: Event, seats: Sequence[str]) -> str:
                 "cancel": _("{card} will be stopped."),
                 "halve": _("{card} will be halved."),
             }
-            message = messages["" if card in GLOBAL else CRISES[card].relief]
-            return message.format(card=names.card(card))
+            message = messages["" if card in content.global_projects else content.crises[card].relief]
+            return message.format(card=names.card(content, card))
         case events.Heated():
             return _heated(event)
         case events.Ignored(count):
@@ -142,7 +148,7 @@ def _of_results(event: Event, seats: Sequence[str]) -> str:
                 message = ngettext("{n} crisis is on its way.", "{n} crises are on their way.", count)
             return message.format(n=count)
         case events.Revealed(card):
-            return _("Forecast: {card}.").format(card=names.card(card))
+            return _("Forecast: {card}.").format(card=names.card(content, card))
         case events.TieRolled(rolls):
             faces = [_("{power} rolls {face}").format(power=seats[seat], face=face) for seat, face in rolls]
             return _("A tie: {rolls}.").format(rolls=listed(faces))
@@ -165,23 +171,25 @@ def _heated(event: events.Heated) -> str:
     return words.format(n=abs(event.cubes), temperature=names.temperature(event.bands))
 
 
-def _of_stages(event: Event, seats: Sequence[str]) -> str:
+def _of_stages(content: Content, event: Event, seats: Sequence[str]) -> str:
     match event:
         case events.StageBegan(stage, number):
             return _("Round {number}: {stage}").format(number=number, stage=_(names.STAGES[stage]))
         case events.Prompted(card, seat):
-            if card not in CHALLENGES:
-                return _("{card} is at work.").format(card=names.card(card))
+            if card not in content.challenges:
+                return _("{card} is at work.").format(card=names.card(content, card))
             message = (
                 _("Challenge: {card}. {rule}")
                 if seat == TABLE
                 else _("Challenge for {power}: {card}. {rule}")
             )
             return message.format(
-                power=seats[seat], card=names.card(card), rule=names.plain(card_text.rules_text(card))
+                power=seats[seat],
+                card=names.card(content, card),
+                rule=names.plain(card_text.rules_text(content, card)),
             )
         case events.Offered(cards):
-            return _("Global projects on offer: {cards}.").format(cards=names.cards(cards))
+            return _("Global projects on offer: {cards}.").format(cards=names.cards(content, cards))
         case events.FellShort(seat, demand, supply):
             message = _("{power} needs {demand} energy and has only {supply}.")
             return message.format(power=seats[seat], demand=demand, supply=supply)
@@ -214,9 +222,9 @@ def _of_stages(event: Event, seats: Sequence[str]) -> str:
                 "halve": _("Crisis: {card}, at half strength."),
                 "cancel": _("Crisis stopped: {card}."),
             }
-            return messages[relief].format(card=names.card(card))
+            return messages[relief].format(card=names.card(content, card))
         case events.GoalMissed(card):
-            return _("Drawdown is not enough yet: {card} is unmet.").format(card=names.card(card))
+            return _("Drawdown is not enough yet: {card} is unmet.").format(card=names.card(content, card))
         case events.Ended():
-            return ending(event, seats)
+            return ending(content, event, seats)
     return ""

@@ -34,7 +34,7 @@ def goal_standing(table: Table, goal: Goal, seats: Sequence[str]) -> str:
         needs = _("{card} allows at most {limit}.") if aim or what == "bands" else _("{card} allows none.")
     power = _("The planet") if goal.seat == TABLE else seats[goal.seat]
     return f"{stands} {needs}".format(
-        power=power, figure=figure, card=names.card(goal.challenge), limit=limit
+        power=power, figure=figure, card=names.card(table.content, goal.challenge), limit=limit
     )
 
 
@@ -50,14 +50,15 @@ def threats(table: Table, seat: int, seats: Sequence[str]) -> list[str]:
     """How the face-up crises could lose the game, or keep a Drawdown from winning it."""
     wins, found = outlook(table).wins, []
     for blow in blows(table):
-        parts = {"crisis": names.card(blow.crisis), "power": seats[blow.seat]}
+        parts = {"crisis": names.card(table.content, blow.crisis), "power": seats[blow.seat]}
         if blow.is_fatal:
             message = _("{crisis} could bring {power} to 12 communities in crisis, and lose the game.")
             found.append((blow.seat, message.format(**parts)))
         elif wins:
             message = _("{crisis} could make you miss the goal of {card}.")
             found += [
-                (blow.seat, message.format(card=names.card(goal.challenge), **parts)) for goal in blow.spoils
+                (blow.seat, message.format(card=names.card(table.content, goal.challenge), **parts))
+                for goal in blow.spoils
             ]
     return _own_first(found, seat)
 

@@ -10,7 +10,7 @@ from game.core.thinking import conclude
 from game.drawdown import bots
 from game.drawdown.bots.difficulty import TEMPERS
 from game.drawdown.bots.planning import Planner
-from game.drawdown.content.components import ACTIONS, PROJECTS, SET_UPS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import legality
 from game.drawdown.rules.card_uses import usables
 from tests.drawdown.content.trials import standard, trials, win_rate
@@ -265,19 +265,21 @@ def test_bots_can_win_a_standard_game():
     assert win_rate(trials(6, standard(2), "normal")) > 0
 
 
-@pytest.mark.parametrize("set_up", SET_UPS, ids=lambda set_up: "-".join(set_up.powers) or "solo")
+@pytest.mark.parametrize("set_up", FIRST.set_ups, ids=lambda set_up: "-".join(set_up.powers) or "solo")
 def test_the_short_game_starts_with_engines_that_work(set_up):
     powers = list(set_up.powers or ["us"])
     match = new(len(powers), powers=powers, short=True)
     table = match.view()
     assert table.round == 4
     assert any(each.met for each in table.projects)
-    assert not any(each.card in ACTIONS and ACTIONS[each.card].needs_partner for each in table.projects)
+    assert not any(
+        each.card in FIRST.actions and FIRST.actions[each.card].needs_partner for each in table.projects
+    )
     for seat, power in enumerate(table.powers):
         assert all(1 <= len(stack) <= 3 for stack in power.stacks)
         for usable in usables(table, seat):
             lock = legality.lock(table, usable)
-            assert not lock or lock.kind == "cost", PROJECTS[usable.card].title
+            assert not lock or lock.kind == "cost", FIRST.projects[usable.card].title
 
 
 @pytest.mark.parametrize(("levels", "solos", "pairs"), [(LEVELS[:3], 40, 0), *repeats((LEVELS, 150, 30))])

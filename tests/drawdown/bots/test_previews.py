@@ -9,7 +9,7 @@ import pytest
 from game.core.actions import TABLE, Action
 from game.core.luck import Stream
 from game.drawdown.bots import advice, tips
-from game.drawdown.content.components import ACTIONS, CRISES, GLOBAL, LOCAL, NEED_A_PARTNER, PROJECTS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, FAMILIES, POWER_STOCKS, RESILIENCES, TAGS
 from game.drawdown.rules import card_uses, events, legality, use_preview
 from game.drawdown.rules.play import Play
@@ -51,7 +51,7 @@ def results_of(state, action):
     found[TABLE, "cubes"], found[TABLE, "rolls"] = new.heat - old.heat, old.ignored - new.ignored
     found[TABLE, "track"] = sum(new.tracks.values()) - sum(old.tracks.values())
     found[TABLE, "reveal"] = old.unknown - new.unknown
-    searches = any(effect.do == "search" for effect in ACTIONS[action.args[0]].effects)
+    searches = any(effect.do == "search" for effect in FIRST.actions[action.args[0]].effects)
     for event in happened:
         if isinstance(event, events.Drew):
             found[event.seat, "search" if searches else "cards"] += len(event.cards) + event.missed
@@ -122,7 +122,7 @@ def check_placing(state, action):
     reason, (after, _events) = advice.reason(table, action, SEATS), played(state, action)
     assert_reads_well(reason)
     if isinstance(place, str):
-        label, now = tips.support_help(card, table.shared(place)), after.table.shared(place)
+        label, now = tips.support_help(FIRST, card, table.shared(place)), after.table.shared(place)
         switched = now.met and not table.shared(place).met
         assert switched == (label in ("Turns it on", "Stops it", "Halves it"))
         assert switched == bool(re.search("turns it on|That (stops|halves)|it to (stop|halve)", reason))
@@ -158,31 +158,33 @@ def backing(card, wanted, spare):
         found += [
             other
             for other in spare
-            if tag in (*PROJECTS[other].tags, "cards") and other not in (card, *found)
+            if tag in (*FIRST.projects[other].tags, "cards") and other not in (card, *found)
         ][:count]
     return found
 
 
 def table_with(card, players):
     """The card can be used by seat 0, whose partners have less to remove."""
-    action, spare = ACTIONS[card], [other for other in LOCAL if other not in NEED_A_PARTNER]
+    action, spare = FIRST.actions[card], [other for other in FIRST.local if other not in FIRST.need_a_partner]
     wanted = [*card_uses.tags_wanted(action), *(need for effect in action.effects for need in effect.needs)]
-    behind = backing(card, GLOBAL[card].switch if card in GLOBAL else wanted, spare)
+    behind = backing(
+        card, FIRST.global_projects[card].switch if card in FIRST.global_projects else wanted, spare
+    )
     hand = backing(
         card, [(action.cards_tag or "cards", 1), ("cards", 2)], [c for c in spare if c not in behind]
     )
-    own = holding(*([] if card in GLOBAL else [card, *behind]), hand=hand, **STOCKED)
+    own = holding(*([] if card in FIRST.global_projects else [card, *behind]), hand=hand, **STOCKED)
     others = [holding(**STOCKED | {"dirty": seat, "communities": seat}) for seat in range(1, players)]
-    projects = [{"card": card, "tucked": behind}] if card in GLOBAL else []
+    projects = [{"card": card, "tucked": behind}] if card in FIRST.global_projects else []
     tracks = dict.fromkeys(("amazon", "permafrost", "acidification"), 1)
-    crises = {"crises": list(CRISES)[:3], "behind_crises": [[]]}
+    crises = {"crises": list(FIRST.crises)[:3], "behind_crises": [[]]}
     return start(own, *others, players=players, projects=projects, recent=1, tracks=tracks, **crises)._state
 
 
 @pytest.mark.parametrize("players", [1, 3, *(pytest.param(each, marks=pytest.mark.long) for each in (2, 4))])
 def test_every_cards_use_does_what_its_button_and_its_hint_say(players):
-    for card in ACTIONS:
-        if players > 1 or card not in NEED_A_PARTNER:
+    for card in FIRST.actions:
+        if players > 1 or card not in FIRST.need_a_partner:
             state = table_with(card, players)
             assert check_use(state, card_uses.usable(state.table, 0, card))
 
@@ -234,14 +236,14 @@ def test_previews_hold_through_whole_games(players, seeds):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_card_reads_well_in_every_reason(language):
     table = start(STOCKED, STOCKED, STOCKED).view()
-    power, helpers = table.powers[0], {tag: backing("", [(tag, 2)], LOCAL) for tag in TAGS}
+    power, helpers = table.powers[0], {tag: backing("", [(tag, 2)], FIRST.local) for tag in TAGS}
 
     def told(verb, *args):
         assert_reads_well(reason := advice.reason(table, Action(0, verb, args), SEATS))
         return reason
 
     with speaking(language):
-        for card, project in PROJECTS.items():
+        for card, project in FIRST.projects.items():
             power.stacks = ((),) * 5
             covering = told("cover", card, 0)
             if card_uses.front(power, 0, (card,)).lacks:  # its action is quoted whole, after a colon
@@ -250,13 +252,13 @@ def test_every_card_reads_well_in_every_reason(language):
             told("discard", card)
             for tag in card_uses.tags_counted(card):
                 told("tuck", next(other for other in helpers[tag] if other != card), 0)
-            if card in ACTIONS and not legality.lock(table, usable := card_uses.usable(table, 0, card)):
+            if card in FIRST.actions and not legality.lock(table, usable := card_uses.usable(table, 0, card)):
                 told("use", *tips.ways_to_use(table, usable)[0].args)
-        for card in (*GLOBAL, *CRISES):
-            needed = backing(card, Shared(card).needs, LOCAL)
-            if card in GLOBAL:
-                assert told("keep", card).endswith(f". {names.plain(card_text.rules_text(card))}")
+        for card in (*FIRST.global_projects, *FIRST.crises):
+            needed = backing(card, Shared(card).needs, FIRST.local)
+            if card in FIRST.global_projects:
+                assert told("keep", card).endswith(f". {names.plain(card_text.rules_text(FIRST, card))}")
             for count, tucked in enumerate(needed):
                 row = (Shared(card, tuple(needed[:count])),)
-                table.projects, table.crises = (row, ()) if card in GLOBAL else ((), row)
+                table.projects, table.crises = (row, ()) if card in FIRST.global_projects else ((), row)
                 told("tuck", tucked, card)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.drawdown.content.components import CRISES, GLOBAL, LOCAL
 from tests.drawdown.content.trials import Trial, early_effects, standard, trials
 
 
@@ -23,4 +22,8 @@ def test_a_card_is_not_blamed_for_a_hard_set_up():
 def test_which_cards_count_as_early_does_not_depend_on_the_play():
     (one,), (other,) = (trials(1, standard(2), level) for level in ("random", "easy"))
     assert one.early == other.early
-    assert [len(one.early & deck.keys()) for deck in (LOCAL, GLOBAL, CRISES)] == [20, 4, 6]
+    assert [len(one.early & deck.keys()) for deck in (FIRST.local, FIRST.global_projects, FIRST.crises)] == [
+        20,
+        4,
+        6,
+    ]

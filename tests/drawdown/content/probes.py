@@ -1,6 +1,6 @@
 """Measures what each standing rule does in play, for a challenge or a global project."""
 
-from game.drawdown.content.components import CHALLENGES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES, SINKS
 from game.drawdown.rules import events
 from tests.drawdown.specimens import FIGURES, LULL, crisis, effect, project, roll
@@ -98,7 +98,7 @@ class Probe:
 
     def _start(self, power=None, partner=None, **position):
         powers = [FIGURES | holding() | (each or {}) for each in (power, partner)]
-        if self.card in CHALLENGES:
+        if self.card in FIRST.challenges:
             position["options"] = {"challenges": [self.card]}
         else:
             position["projects"] = [{"card": self.card, "tucked": self.tucked}]

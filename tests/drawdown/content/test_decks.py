@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from game.drawdown.content.components import CRISES, NEED_A_PARTNER, PLANET
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, POWERS, RESILIENCES, TAGS, TRACKS
 from game.drawdown.words import card_text, names
 from tests.drawdown.content.interpreter import raw, unrolled
@@ -139,7 +139,7 @@ def test_each_power_plays_differently_and_europe_and_the_us_can_help():
 
 
 def test_the_cards_that_need_a_partner_are_marked():
-    assert {name for name, card in CARDS.items() if helps(card)} == NEED_A_PARTNER
+    assert {name for name, card in CARDS.items() if helps(card)} == FIRST.need_a_partner
 
 
 @pytest.mark.parametrize("deck", ["local", "global", "crises", "challenges"])
@@ -184,8 +184,8 @@ def figures_and_tags(card):
 @pytest.mark.parametrize("name", CARDS)
 def test_the_rules_text_has_each_of_a_cards_figures_and_tags(name):
     card = CARDS[name]
-    text = card_text.rules_text(name) + (
-        card_text.condition(name) if "switch" in card or "relief" in card else ""
+    text = card_text.rules_text(FIRST, name) + (
+        card_text.condition(FIRST, name) if "switch" in card or "relief" in card else ""
     )
     figures, tags = figures_and_tags(card)
     assert figures - Counter(re.findall(r"\d+(?:\.\d)?", text)) == Counter(), text
@@ -195,12 +195,12 @@ def test_the_rules_text_has_each_of_a_cards_figures_and_tags(name):
 
 @pytest.mark.parametrize("deck", ["starting", "local"])
 def test_projects_that_differ_read_differently(deck):
-    assert len({card_text.rules_text(card["id"]) for card in DECKS[deck]}) == len(
+    assert len({card_text.rules_text(FIRST, card["id"]) for card in DECKS[deck]}) == len(
         set(map(mechanics, DECKS[deck]))
     )
 
 
 def test_carbon_from_a_crisis_or_a_tipping_point_waits_for_the_next_emissions_stage():
-    effects = [effect for card in (*CRISES.values(), *PLANET.values()) for effect in card.effects]
+    effects = [effect for card in (*FIRST.crises.values(), *FIRST.tracks.values()) for effect in card.effects]
     assert [effect for effect in effects if (effect.do, effect.what) == ("add", "cubes")] == []
     assert ("add", "recent") in [(effect.do, effect.what) for effect in effects]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game import catalog
 from game.core.formats.record import Record
-from game.drawdown.content.components import CARDS_DRAWN, SET_UPS, set_up_of, usual_powers
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import events
 
 FIRST_SEED = 5_000_000  # apart from the seeds that the figures were tuned on
@@ -32,13 +32,13 @@ class Trial(NamedTuple):
 
 
 def standard(players):
-    return set_up_of(usual_powers(players))
+    return FIRST.set_up_of(FIRST.usual_powers(players))
 
 
 def trials(games, set_up, level="normal", position=None, **options):
     """A set-up has seeds of its own, and plays the same ones at every level and with every option."""
-    first = FIRST_SEED + SEEDS_A_SET_UP * SET_UPS.index(set_up)
-    options["powers"] = list(set_up.powers or usual_powers(1))
+    first = FIRST_SEED + SEEDS_A_SET_UP * FIRST.set_ups.index(set_up)
+    options["powers"] = list(set_up.powers or FIRST.usual_powers(1))
     seats = (level,) * set_up.players
     return [
         _played(
@@ -91,7 +91,7 @@ def _played(record):
     while action := match.bot_action():
         match.play(action)
     assert match.outcome(), "the bots stopped before the end"
-    early = start["decks"]["local"][: EARLY_ROUNDS * CARDS_DRAWN * record.players]
+    early = start["decks"]["local"][: EARLY_ROUNDS * FIRST.cards_drawn * record.players]
     for dealt, deck in (start["offered"], "global"), (start["crises"], "crises"):
         early += (dealt + start["decks"][deck])[: EARLY_ROUNDS * len(dealt)]
     seen = {card for power in start["powers"] for stack in power["stacks"] for card in stack}

@@ -10,7 +10,7 @@ import pytest
 
 from game import catalog
 from game.core.formats.record import Record
-from game.drawdown.content.components import CHALLENGES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.review import recap, why_it_ended
 from game.drawdown.review.class_tally import TALLY
 from game.drawdown.review.debrief import debrief
@@ -71,7 +71,9 @@ def bot_game(number):
     """Mostly `random` bots, which are quick; `easy` ones reach Drawdown."""
     is_able = number % 3 == 0
     players = 1 + (number % 24 == 0 if is_able else number % 4)
-    challenges = [GOALS[number % 5]] * (number % 2) + [list(CHALLENGES)[number % 42]] * (number % 5 == 0)
+    challenges = [GOALS[number % 5]] * (number % 2) + [list(FIRST.challenges)[number % 42]] * (
+        number % 5 == 0
+    )
     options = {"short": number % 7 > 0, "challenges": list(dict.fromkeys(challenges))}
     return Record(
         "drawdown", players, number, options=options, seats=("easy" if is_able else "random",) * players
@@ -248,7 +250,7 @@ def test_a_global_project_is_credited_and_a_challenge_s_waiting_carbon_is_named(
     match = solo(power={"hand": ["marine-reserve"]}, projects=[{"card": "high-seas-treaty", "tucked": []}])
     tables.play(match, "0 tuck marine-reserve high-seas-treaty")
     chart = charts_of(debrief(match))["Projects that cut most carbon or added sinks"]
-    assert (chart.labels, chart.series[0].values) == ((names.card("high-seas-treaty"),), (2,))
+    assert (chart.labels, chart.series[0].values) == ((names.card(FIRST, "high-seas-treaty"),), (2,))
     assert "4 was waiting carbon. That was released by Flying Blind." in findings_of(
         debrief(tables.new(1, challenges=["flying-blind"]))
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from game.drawdown.content import deck_reader
-from game.drawdown.content.components import CRISES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import events
 from tests.drawdown.specimens import PLAIN, crisis, effect, project, roll
 from tests.drawdown.tables import (
@@ -273,7 +273,7 @@ def test_an_emptied_stack_can_be_started_again_and_a_starting_project_joins_no_d
 
 def test_one_seed_meets_the_same_crises_rolls_and_offers_whatever_is_played(cards):
     cards.add("LOCAL", bet=project(roll((6, "draw 3"))))
-    cards.add("CRISES", **{name: crisis("remove waste", target={"most": "clean"}) for name in CRISES})
+    cards.add("CRISES", **{name: crisis("remove waste", target={"most": "clean"}) for name in FIRST.crises})
 
     def met(*moves):
         match = new(seed=5, position={"bands": 2, "powers": [holding("bet")]})

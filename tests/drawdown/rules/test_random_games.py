@@ -7,7 +7,7 @@ import pytest
 
 from game.core.actions import TABLE
 from game.core.luck import Stream
-from game.drawdown.content.components import CHALLENGES, SET_UPS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import POWERS, RESILIENCES
 from game.drawdown.rules import card_uses, events, legality
 from game.drawdown.rules.resolver import preview
@@ -19,7 +19,9 @@ from tests.repetition import repeats
 
 HIDDEN = (events.Drew, events.Revealed)
 ALL_KINDS = {"harder": "group", "easier": "individual", "different": "individual"}
-each_set_up = pytest.mark.parametrize("set_up", SET_UPS, ids=lambda each: "-".join(each.powers) or "solo")
+each_set_up = pytest.mark.parametrize(
+    "set_up", FIRST.set_ups, ids=lambda each: "-".join(each.powers) or "solo"
+)
 
 
 def game(set_up, seed, **options):
@@ -214,18 +216,18 @@ def test_random_short_games(set_up):
 
 
 @pytest.mark.parametrize(
-    ("set_ups", "sturdy_tables"), [(SET_UPS[1:2], ()), *repeats((SET_UPS * 2, (1, 2, 3, 4)))]
+    ("set_ups", "sturdy_tables"), [(FIRST.set_ups[1:2], ()), *repeats((FIRST.set_ups * 2, (1, 2, 3, 4)))]
 )
-@pytest.mark.parametrize("name", CHALLENGES)
+@pytest.mark.parametrize("name", FIRST.challenges)
 def test_games_with_each_challenge(name, set_ups, sturdy_tables):
     for seed, set_up in enumerate(set_ups):
-        play_out(game(set_up, seed, challenges=[name], short=seed >= len(SET_UPS)))
+        play_out(game(set_up, seed, challenges=[name], short=seed >= len(FIRST.set_ups)))
     for players in sturdy_tables:
         stream = Stream.named(players, name)
         play_out(sturdy(players, stream.bits(), challenges=[name]), lambda match, s=stream: eager(match, s))
 
 
 @pytest.mark.parametrize("short", [False, True])
-@pytest.mark.parametrize("set_up", [SET_UPS[0], SET_UPS[-1]], ids=["solo", "four"])
+@pytest.mark.parametrize("set_up", [FIRST.set_ups[0], FIRST.set_ups[-1]], ids=["solo", "four"])
 def test_a_game_with_all_the_challenges_at_once(set_up, short):
-    play_out(game(set_up, 1, challenges=list(CHALLENGES), short=short))
+    play_out(game(set_up, 1, challenges=list(FIRST.challenges), short=short))

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import BadRecord
 from game.drawdown.content import deck_reader
-from game.drawdown.content.components import CHALLENGES, SET_UPS, set_up_of
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import dealing
 from tests.drawdown.specimens import challenge, effects, project, rule
 from tests.drawdown.tables import end_round, ending, keep, new, play, start, stock
@@ -35,7 +35,7 @@ def test_each_set_up_in_either_order_of_seats(powers, level, trees, oceans):
     figures = deck_reader.data("powers.json")
     for names in (powers.split(), powers.split()[::-1]):
         printed = new(len(names), powers=names).position()
-        assert (set_up_of(names).level, printed["trees"], printed["oceans"]) == (level, trees, oceans)
+        assert (FIRST.set_up_of(names).level, printed["trees"], printed["oceans"]) == (level, trees, oceans)
         assert [printed[key] for key in ("bands", "cubes", "recent", "air_capture")] == [0] * 4
         assert (printed["round"], printed["stage"], list(printed["tracks"].values())) == (
             1,
@@ -49,7 +49,7 @@ def test_each_set_up_in_either_order_of_seats(powers, level, trees, oceans):
 
 
 def test_there_are_twelve_set_ups():
-    assert len(SET_UPS) == len(TABLE) == 12
+    assert len(FIRST.set_ups) == len(TABLE) == 12
 
 
 @pytest.mark.parametrize(
@@ -188,4 +188,4 @@ def test_challenges_that_end_the_game_before_a_short_one_begins_leave_it_a_round
 @pytest.mark.parametrize("short", [False, True])
 @pytest.mark.parametrize("players", [1, 4])
 def test_no_challenge_ends_a_game_at_set_up(players, short):
-    assert [name for name in CHALLENGES if new(players, challenges=[name], short=short).outcome()] == []
+    assert [name for name in FIRST.challenges if new(players, challenges=[name], short=short).outcome()] == []

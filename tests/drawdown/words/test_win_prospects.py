@@ -7,7 +7,7 @@ import pytest
 from game.core.actions import Action
 from game.core.thinking import conclude
 from game.drawdown.bots import advice, tips
-from game.drawdown.content.components import CHALLENGES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, GOALS, RESILIENCES
 from game.drawdown.rules import events
 from game.drawdown.rules.forecast import outlook, toll
@@ -72,7 +72,9 @@ def test_done_in_the_last_round_does_not_say_yet_of_a_missed_goal_even_with_no_c
 
 
 def test_every_challenge_with_a_goal_is_tried():
-    with_goals = {name for name, card in CHALLENGES.items() if any(rule.rule in GOALS for rule in card.rules)}
+    with_goals = {
+        name for name, card in FIRST.challenges.items() if any(rule.rule in GOALS for rule in card.rules)
+    }
     assert {case[0] for case in MISSES} == with_goals
 
 

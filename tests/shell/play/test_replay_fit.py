@@ -4,7 +4,7 @@ import pytest
 
 from game import catalog
 from game.core.formats.record import Record
-from game.drawdown.content.components import CRISES, GLOBAL, PROJECTS
+from game.drawdown.content.editions import FIRST
 from game.shell.play.replay import Replay
 from tests.desk.fit import CHROMEBOOK, checking
 from tests.desk.player import Player
@@ -53,8 +53,8 @@ def test_drawdowns_replay_is_whole_as_it_plays_to_the_end(language, players):
 )
 def test_drawdowns_fullest_table_is_whole_in_a_replay(language, step):
     player, check = Player(f"?lang={language}"), checking(CHROMEBOOK, 1, language)
-    projects, crises, shared = list(PROJECTS) * 3, list(CRISES), list(GLOBAL) * 3
-    for turn in range(0, len(CRISES), step):
+    projects, crises, shared = list(FIRST.projects) * 3, list(FIRST.crises), list(FIRST.global_projects) * 3
+    for turn in range(0, len(FIRST.crises), step):
         cards = projects[4 * turn :][:12]
         stacks = [cards[:1] + cards[9:], *([card] for card in cards[1:5])]
         position = {

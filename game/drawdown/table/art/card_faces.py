@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.drawdown.content.components import CHALLENGES, CRISES, GLOBAL, NEED_A_PARTNER, PROJECTS, STARTING
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import SOLO
 from game.drawdown.table.art import pieces
 from game.drawdown.table.art.card_pictures import card_picture
@@ -31,15 +31,15 @@ def picture(card: str, height: float, corners: Corners = TOP, width: float = 0) 
 
 
 def _place_picture(card: str, corners: Corners, scene: Scene, box: Box) -> None:
-    if card in CHALLENGES:
-        colour = _CHALLENGE_COLOURS[CHALLENGES[card].kind]
+    if card in FIRST.challenges:
+        colour = _CHALLENGE_COLOURS[FIRST.challenges[card].kind]
         size = min(150, box.h - 6, box.w - 6)
         scene.draw_centred(
-            pictures.badge(size, size, CHALLENGES[card].icon, colour, theme.WHITE), *box.centre
+            pictures.badge(size, size, FIRST.challenges[card].icon, colour, theme.WHITE), *box.centre
         )
         return
     scene.draw(card_picture(card, round(box.w), round(box.h), corners), box.x, box.y)
-    tags = PROJECTS[card].tags if card in PROJECTS else ()
+    tags = FIRST.projects[card].tags if card in FIRST.projects else ()
     step = min(23, (box.w - 29) / max(1, len(tags) - 1))
     for index, name in enumerate(tags):
         scene.draw(pieces.tag(name), box.x + 4 + step * index, box.y + 4)
@@ -52,7 +52,7 @@ def name(card: str, colour: str = theme.INK, size: float = 16, line: float = the
     styles = [theme.NAME._replace(size=each, line=line) for each in sizes] + [
         theme.NAME._replace(size=13, line=15)
     ]
-    return Either(*(Text(names.card(card), style, colour) for style in styles))
+    return Either(*(Text(names.card(FIRST, card), style, colour) for style in styles))
 
 
 def tick() -> Widget:
@@ -63,18 +63,20 @@ def tick() -> Widget:
 
 @kept
 def rules(card: str, style: theme.Style = theme.SMALL, colour: str = theme.INK) -> Widget:
-    return pieces.rules_text(card_text.rules_text(card), style, colour)
+    return pieces.rules_text(card_text.rules_text(FIRST, card), style, colour)
 
 
 @kept
 def spoken(card: str) -> str:
     """All that a card's face says."""
-    parts = [f"{names.card(card)}."]
-    if card in PROJECTS:
-        parts.append(_("Tags: {tags}.").format(tags=listed([names.tag(tag) for tag in PROJECTS[card].tags])))
-    parts.append(card_text.rules_text(card))
-    if card in GLOBAL or card in CRISES:
-        parts.append(card_text.condition(card))
+    parts = [f"{names.card(FIRST, card)}."]
+    if card in FIRST.projects:
+        parts.append(
+            _("Tags: {tags}.").format(tags=listed([names.tag(tag) for tag in FIRST.projects[card].tags]))
+        )
+    parts.append(card_text.rules_text(FIRST, card))
+    if card in FIRST.global_projects or card in FIRST.crises:
+        parts.append(card_text.condition(FIRST, card))
     return names.plain(" ".join(parts))
 
 
@@ -98,44 +100,50 @@ def _sourced(subject: str) -> Widget:
 
 
 def kind(card: str) -> str:
-    if card in STARTING:
-        owner = STARTING[card].power
+    if card in FIRST.starting:
+        owner = FIRST.starting[card].power
         return _("Starting project: {power}").format(power=_("Solo") if owner == SOLO else names.power(owner))
-    if card in CHALLENGES:
-        challenge = CHALLENGES[card]
+    if card in FIRST.challenges:
+        challenge = FIRST.challenges[card]
         words = (
             _("Group challenge: {kind}") if challenge.scope == "group" else _("Individual challenge: {kind}")
         )
         return words.format(kind=_(names.CHALLENGE_KINDS[challenge.kind]))
-    return _("Local project") if card in PROJECTS else _("Global project") if card in GLOBAL else _("Crisis")
+    return (
+        _("Local project")
+        if card in FIRST.projects
+        else _("Global project")
+        if card in FIRST.global_projects
+        else _("Crisis")
+    )
 
 
 def whole(card: str, *extras: Widget | None, titled: bool = False) -> Widget:
     """A card with all that there is to say of it. `extras` tell how it stands in this game."""
-    tags = PROJECTS[card].tags if card in PROJECTS else ()
+    tags = FIRST.projects[card].tags if card in FIRST.projects else ()
     labels = [
         Row(image(pieces.tag(tag)), Text(names.tag(tag), theme.SMALL_BOLD).growing(), gap=4) for tag in tags
     ]
     words = Column(
-        heading(names.card(card)) if titled else None,
+        heading(names.card(FIRST, card)) if titled else None,
         Text(kind(card), theme.SMALL_BOLD, theme.MUTED),
         Align(Grid(labels), 0) if labels else None,
-        pieces.rules_text(card_text.rules_text(card), theme.PROSE),
-        pieces.rules_text(card_text.condition(card), theme.PROSE)
-        if card in GLOBAL or card in CRISES
+        pieces.rules_text(card_text.rules_text(FIRST, card), theme.PROSE),
+        pieces.rules_text(card_text.condition(FIRST, card), theme.PROSE)
+        if card in FIRST.global_projects or card in FIRST.crises
         else None,
         note("handshake", _("Needs a partner: not in Solo."), theme.MUTED)
-        if card in NEED_A_PARTNER
+        if card in FIRST.need_a_partner
         else None,
-        Text(" ".join(card_text.small_print(card)), theme.SMALL, theme.MUTED)
-        if card_text.small_print(card)
+        Text(" ".join(card_text.small_print(FIRST, card)), theme.SMALL, theme.MUTED)
+        if card_text.small_print(FIRST, card)
         else None,
         *extras,
         gap=6,
     )
-    if card in CHALLENGES and window.width < 300 * window.text_scale:
+    if card in FIRST.challenges and window.width < 300 * window.text_scale:
         return words
-    if card in CHALLENGES:
+    if card in FIRST.challenges:
         return Row(picture(card, 72, width=72), words.growing(), gap=14, down=0)
     if window.width < 620 * window.text_scale:
         return Column(picture(card, 120, ROUND), words, _sourced(card), gap=10)
@@ -144,7 +152,7 @@ def whole(card: str, *extras: Widget | None, titled: bool = False) -> Widget:
 
 
 def sheet(card: str, extras: Callable[[], list[Widget | None]] = list) -> Dialog:
-    return Dialog("card", names.card(card), lambda: whole(card, *extras()), width=640)
+    return Dialog("card", names.card(FIRST, card), lambda: whole(card, *extras()), width=640)
 
 
 class Level(Wrapper, shared=True):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.drawdown.bots import tips
+from game.drawdown.content.editions import FIRST
 from game.drawdown.review import recap
 from game.drawdown.rules import events
 from game.drawdown.words import names, win_prospects
@@ -26,7 +27,7 @@ def _words(screen: "DrawdownScreen") -> tuple[str, str, str]:
     elif screen.busy:
         symbol, first, second = "play", told if is_move or isinstance(cause, events.Prompted) else "", ""
     elif is_move and isinstance(cause, events.Covered):
-        symbol, first, second = "globe", "", f"{names.card(cause.card)}: {_(NOTES[cause.card].note)}"
+        symbol, first, second = "globe", "", f"{names.card(FIRST, cause.card)}: {_(NOTES[cause.card].note)}"
     else:
         gifts = "" if screen.power.has_moved else _gifts(screen)
         symbol, first, second = "lightbulb", _advice(screen), told if is_move else gifts
@@ -46,7 +47,7 @@ def hint(screen: "DrawdownScreen", colour: str) -> Widget | None:
 
 
 def _gifts(screen: "DrawdownScreen") -> str:
-    return recap.gifts(screen.match.events(), screen.seat, screen.match.names)
+    return recap.gifts(FIRST, screen.match.events(), screen.seat, screen.match.names)
 
 
 def line(screen: "DrawdownScreen") -> Widget:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.drawdown.content.components import PROJECT_SLOTS, STACKS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table import hint_route, window_size
 from game.drawdown.table.art import pieces
 from game.drawdown.table.panels import stack_buttons
@@ -91,7 +92,7 @@ def second(screen: "DrawdownScreen") -> Widget | None:
         )
         return button("undo", _("Undo"), screen.undo, symbol="undo-2", refusal=why, on_dark=True)
     _seat, verb, args = steps[0].action
-    name = _(_UNDO[verb][1]).format(card=names.card(str(args[0])) if args else "")
+    name = _(_UNDO[verb][1]).format(card=names.card(FIRST, str(args[0])) if args else "")
     return button("undo", _(_UNDO[verb][0]), screen.undo, name=name)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.drawdown.content.components import FATAL_COMMUNITIES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES
 from game.drawdown.rules.state import Power
 from game.drawdown.table import window_size
@@ -198,10 +198,10 @@ def _communities(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
     power = screen.power
     count = power.stocks["communities"]
     at_risk = power.shortfall if screen.shown.stage in ("global", "local") else 0
-    figure = _("{count} of {most}").format(count=count, most=FATAL_COMMUNITIES)
+    figure = _("{count} of {most}").format(count=count, most=FIRST.fatal_communities)
     colour = theme.RED if count else theme.MUTED
     crowd = image(_crowd(66, 30, count, at_risk))
-    shown = f"{count}/{FATAL_COMMUNITIES}" if is_brief else figure
+    shown = f"{count}/{FIRST.fatal_communities}" if is_brief else figure
     words = _lit(screen, Text(shown, theme.SMALL_BOLD, theme.INK if count else colour), "communities")
     body = Row(icon("user", colour, 14, 2.6), words, gap=0) if is_brief else Row(crowd, words, gap=1)
     meaning = _("At 4 you draw one card fewer, and at 8 two fewer. At 12, everyone loses.")
@@ -213,7 +213,7 @@ def _communities(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
 
 @drawing(bleed=1)
 def _crowd(w: float, h: float, count: int, at_risk: int) -> str:
-    across = FATAL_COMMUNITIES // 2
+    across = FIRST.fatal_communities // 2
     return "".join(
         pieces.person(
             5.5 + index % across * 11,
@@ -221,5 +221,5 @@ def _crowd(w: float, h: float, count: int, at_risk: int) -> str:
             theme.RED if index < count + at_risk else "#9A9077",
             filled=index < count,
         )
-        for index in range(FATAL_COMMUNITIES)
+        for index in range(FIRST.fatal_communities)
     )

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.drawdown.content.components import PROJECTS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces, pieces
 from game.drawdown.words import card_summaries, names
@@ -84,7 +84,9 @@ class _Strip(Widget):
 
 def _tile(screen: "DrawdownScreen", card: str) -> Widget:
     name = Pad(card_faces.name(card, size=13, line=17), 5, 1)
-    gist = Pad(Text(card_summaries.gist(PROJECTS[card].action.effects[0]), theme.SMALL, theme.MUTED), 5, 0)
+    gist = Pad(
+        Text(card_summaries.gist(FIRST.projects[card].action.effects[0]), theme.SMALL, theme.MUTED), 5, 0
+    )
     if window_size.is_tight():
         flat = _flat(card, name)
         content: Widget = window_size.Fullest(
@@ -212,7 +214,7 @@ def _closed(screen: "DrawdownScreen", card: str) -> Widget:
 
 @kept
 def _closed_face(card: str) -> Widget:
-    gist = Text(card_summaries.gist(PROJECTS[card].action.effects[0]), theme.SMALL, theme.MUTED)
+    gist = Text(card_summaries.gist(FIRST.projects[card].action.effects[0]), theme.SMALL, theme.MUTED)
     return Column(
         card_faces.picture(card, 40).growing(), Pad(Column(card_faces.name(card), gist, gap=1), 6, 5), gap=0
     )
@@ -240,7 +242,7 @@ def _open_low(screen: "DrawdownScreen") -> Widget:
 def _about(screen: "DrawdownScreen", card: str, content: Widget, look: Look) -> Widget:
     return Pressable(
         "about",
-        _("About {card}").format(card=names.card(card)),
+        _("About {card}").format(card=names.card(FIRST, card)),
         partial(screen.stage.open, card_faces.sheet(card)),
         content,
         look,

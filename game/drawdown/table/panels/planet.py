@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.drawdown.content.components import FATAL_BANDS, crises_at
+from game.drawdown.content.components import FATAL_BANDS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import SINKS, TRACKS
 from game.drawdown.rules.state import Table
 from game.drawdown.table import window_size
@@ -89,7 +90,7 @@ def sheet(screen: "DrawdownScreen") -> Dialog:
             "of 0.1 °C, and the next band has {cubes} so far. At {fatal} the game is lost."
         ).format(row=table.row, cubes=table.heat % table.row, fatal=names.temperature(FATAL_BANDS))
         dangers = _("At this temperature each round brings {crises} and {rolls}.").format(
-            crises=names.counted("crises", max(1, crises_at(table.bands) + table.rule("crises"))),
+            crises=names.counted("crises", max(1, FIRST.crises_at(table.bands) + table.rule("crises"))),
             rolls=names.counted("rolls", table.rolls),
         )
         stocks = [f"{names.label(stock)}: {count}." for stock, count in table.stocks.items()]

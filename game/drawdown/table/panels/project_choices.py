@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.drawdown.content.components import FATAL_BANDS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.review import recap
 from game.drawdown.table import hint_route, window_size
 from game.drawdown.table.art import card_faces, pieces
@@ -59,7 +60,7 @@ def _words(card: str, *, roomy: bool) -> Widget:
     return Column(
         card_faces.name(card, size=19 if roomy else 16),
         card_faces.rules(card, theme.PROSE._replace(line=19) if roomy else theme.SMALL),
-        pieces.rules_text(card_text.condition(card), theme.SMALL_BOLD),
+        pieces.rules_text(card_text.condition(FIRST, card), theme.SMALL_BOLD),
         card_faces.real_world(card) if roomy else None,
         gap=3,
     )
@@ -88,7 +89,7 @@ def discards(screen: "DrawdownScreen") -> Widget:
     power, name = screen.power, screen.match.names[screen.seat]
     places = dict.fromkeys(power.hand, _("In the hand"))
     for stack in filter(None, power.stacks):
-        behind = _("Behind {card}").format(card=names.card(stack[0]))
+        behind = _("Behind {card}").format(card=names.card(FIRST, stack[0]))
         places |= {stack[0]: _("In front of a stack"), **dict.fromkeys(stack[1:], behind)}
     options = [
         questions.card_option(
@@ -101,7 +102,9 @@ def discards(screen: "DrawdownScreen") -> Widget:
         "{crisis}: {power} must discard {count} projects",
         power.owed,
     )
-    title = message.format(crisis=names.card(screen.shown.crises[0].card), power=name, count=power.owed)
+    title = message.format(
+        crisis=names.card(FIRST, screen.shown.crises[0].card), power=name, count=power.owed
+    )
     choices: Widget = Column(Grid(options, 195 * window.text_scale, gap=6))
     if window_size.has_columns():
         choices = Capped(Scroll("losses", title, choices), 250)

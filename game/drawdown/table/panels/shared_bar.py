@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.drawdown.bots import tips
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules.state import Shared
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces
@@ -57,7 +58,7 @@ def _piles(screen: "DrawdownScreen") -> list[_Pile]:
     if not first:
         more = _("{count} unknown").format(count=others) if others else _("None")
     elif is_roomy:
-        more = f"{names.plain(card_text.rules_text(first))} {more if others else ''}".strip()
+        more = f"{names.plain(card_text.rules_text(FIRST, first))} {more if others else ''}".strip()
     elif not others:
         more = _("Forecast")
     switched_on = _("{count} of {most} on").format(
@@ -65,7 +66,7 @@ def _piles(screen: "DrawdownScreen") -> list[_Pile]:
     )
     if is_roomy:
         switched_on = " ".join(
-            (_("{card}: on.") if each.met else _("{card}: off.")).format(card=names.card(each.card))
+            (_("{card}: on.") if each.met else _("{card}: off.")).format(card=names.card(FIRST, each.card))
             for each in table.projects
         )
     crises, projects, show = _("Coming crises"), _("Global projects"), screen.open
@@ -76,7 +77,7 @@ def _piles(screen: "DrawdownScreen") -> list[_Pile]:
             "triangle-alert",
             shared_cards.CRISIS,
             table.crises,
-            names.card(first) if first else crises,
+            names.card(FIRST, first) if first else crises,
             more,
             partial(show, shared_cards.crises_sheet(screen)),
         ),
@@ -94,7 +95,7 @@ def _piles(screen: "DrawdownScreen") -> list[_Pile]:
 
 
 def _helped(screen: "DrawdownScreen", pile: _Pile) -> list[Shared]:
-    return [each for each in pile.shared if screen.held and tips.support_help(screen.held, each)]
+    return [each for each in pile.shared if screen.held and tips.support_help(FIRST, screen.held, each)]
 
 
 def _prompt(screen: "DrawdownScreen", pile: _Pile) -> str:

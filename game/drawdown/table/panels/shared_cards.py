@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.drawdown.bots import tips
-from game.drawdown.content.components import CRISES, GLOBAL, PROJECT_SLOTS, tags_on
+from game.drawdown.content.components import PROJECT_SLOTS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import card_uses, events, legality
 from game.drawdown.rules.forecast import toll
 from game.drawdown.rules.state import Shared
@@ -77,7 +78,7 @@ def _crisis(screen: "DrawdownScreen") -> Widget:
         return _Pile(
             Pressable("crisis", f"{_('Coming crises')}: {absent}", opened, blank, CRISIS), table.unknown
         )
-    helped = [each for each in table.crises if screen.held and tips.support_help(screen.held, each)]
+    helped = [each for each in table.crises if screen.held and tips.support_help(FIRST, screen.held, each)]
     waiting = (helped or table.crises)[0]
     is_striking = isinstance(screen.show.cause, events.Struck) or any(power.owed for power in table.powers)
     label = _("Now") if is_striking else _("Forecast")
@@ -89,7 +90,7 @@ def _crisis(screen: "DrawdownScreen") -> Widget:
     is_wordy = rules.height(_RULES_WIDTH * window.text_scale) > _USUAL_RULES_HEIGHT * window.text_scale
     # Over a full shelf a wordy card has no line for its name, which then goes on the picture.
     is_cramped = is_wordy and len(table.projects) == PROJECT_SLOTS and label == _("Forecast")
-    shown = names.card(waiting.card) if is_cramped else label
+    shown = names.card(FIRST, waiting.card) if is_cramped else label
     pill = Pad(Text(shown, theme.SMALL_BOLD, theme.PAPER), 8, 2, Look(theme.NIGHT, 10))
     top = Stack(card_faces.picture(waiting.card, 28), Pad(Align(pill, 0, 0), 5, 4))
     words = Column(None if is_cramped else card_faces.name(waiting.card, theme.PAPER), rules, gap=0)
@@ -135,29 +136,29 @@ def _back(w: float, h: float) -> str:
 
 
 def _relief(waiting: Shared, *, is_late: bool) -> Widget:
-    crisis = CRISES[waiting.card]
+    crisis = FIRST.crises[waiting.card]
     if waiting.met:
         return note(
             "check", _("Stopped") if crisis.relief == "cancel" else _("Halved"), pieces.MINT, theme.LABEL
         )
     if is_late:
         return Text(_("At full strength"), theme.SMALL, theme.PAPER)
-    words = pieces.rules_text(card_text.condition(waiting.card), colour=theme.PAPER)
+    words = pieces.rules_text(card_text.condition(FIRST, waiting.card), colour=theme.PAPER)
     if not waiting.tucked:
         return words
-    has, wanted = tips.progress(tags_on(waiting.tucked), crisis.relief_needs)
+    has, wanted = tips.progress(FIRST.tags_on(waiting.tucked), crisis.relief_needs)
     so_far = Text(_("{has} of {wanted} tucked").format(has=has, wanted=wanted), theme.SMALL, theme.PAPER)
     return (
-        Row(pieces.slots(tags_on(waiting.tucked), crisis.relief_needs), so_far.growing(), gap=6)
+        Row(pieces.slots(FIRST.tags_on(waiting.tucked), crisis.relief_needs), so_far.growing(), gap=6)
         if wanted
         else words
     )
 
 
 def tuck(screen: "DrawdownScreen", shared: Shared) -> stack_buttons.Place:
-    result = tips.support_help(screen.held, shared)
+    result = tips.support_help(FIRST, screen.held, shared)
     words = result or _("adds its tags, with no effect yet")
-    spoken = _("Tuck behind {card}: {result}").format(card=names.card(shared.card), result=words)
+    spoken = _("Tuck behind {card}: {result}").format(card=names.card(FIRST, shared.card), result=words)
     act = partial(screen.act, "tuck", screen.held, shared.card)
     return stack_buttons.Place(f"tuck:{shared.card}", _("Tuck"), spoken, act, "tuck", bool(result), words)
 
@@ -171,13 +172,15 @@ def is_ready(screen: "DrawdownScreen", project: Shared) -> bool:
 
 def _project(screen: "DrawdownScreen", project: Shared) -> Widget:
     card, title = project.card, theme.LABEL._replace(size=14, line=16)
-    result = tips.support_help(screen.held, project) if screen.held else ""
+    result = tips.support_help(FIRST, screen.held, project) if screen.held else ""
     if result:
         words = Column(
-            Text(names.card(card), title), Text(_("Tuck: {result}").format(result=result), theme.SMALL), gap=0
+            Text(names.card(FIRST, card), title),
+            Text(_("Tuck: {result}").format(result=result), theme.SMALL),
+            gap=0,
         )
         content = Pad(Row(pieces.verb("tuck", ground=theme.GOLD), words.growing(), gap=6), 8, 3)
-        spoken = _("Tuck behind {card}: {result}").format(card=names.card(card), result=result)
+        spoken = _("Tuck behind {card}: {result}").format(card=names.card(FIRST, card), result=result)
         return Pressable(
             f"tuck:{card}", spoken, partial(screen.act, "tuck", screen.held, card), content, stack_buttons.LIT
         )
@@ -186,14 +189,16 @@ def _project(screen: "DrawdownScreen", project: Shared) -> Widget:
     gist = Text(
         (_("Your card can pay") if screen.held else _("Ready to use"))
         if is_lit
-        else card_summaries.global_gist(card),
+        else card_summaries.global_gist(FIRST, card),
         theme.SMALL,
         soft,
     )
-    slots = pieces.slots(tags_on(project.tucked), GLOBAL[card].switch)
+    slots = pieces.slots(FIRST.tags_on(project.tucked), FIRST.global_projects[card].switch)
     below = gist if project.met else Either(Row(slots, gist.growing(), gap=5), slots)
     sign = image(badge(24, 24, "check", pieces.MINT)) if project.met else None
-    content = Pad(Row(sign, Column(Text(names.card(card), title, ink), below, gap=1).growing(), gap=7), 8, 3)
+    content = Pad(
+        Row(sign, Column(Text(names.card(FIRST, card), title, ink), below, gap=1).growing(), gap=7), 8, 3
+    )
     spoken = f"{card_faces.spoken(card)} {_standing(project)}" + f" {gist.plain}." * is_lit
     opened = partial(screen.open, card_faces.sheet(card, partial(_extras, screen, card)))
     return Pressable(f"project:{card}", spoken, opened, content, stack_buttons.LIT if is_lit else PROJECT)
@@ -201,9 +206,13 @@ def _project(screen: "DrawdownScreen", project: Shared) -> Widget:
 
 def _standing(shared: Shared) -> str:
     if shared.met:
-        return _("It is on.") if shared.card in GLOBAL else _("Enough cards are tucked behind it.")
+        return (
+            _("It is on.")
+            if shared.card in FIRST.global_projects
+            else _("Enough cards are tucked behind it.")
+        )
     needs = shared.needs
-    has, wanted = tips.progress(tags_on(shared.tucked), needs)
+    has, wanted = tips.progress(FIRST.tags_on(shared.tucked), needs)
     return _("Tucked so far: {has} of {wanted}.").format(has=has, wanted=wanted) if wanted else ""
 
 
@@ -211,9 +220,9 @@ def _extras(screen: "DrawdownScreen", card: str) -> list[Widget | None]:
     table, shared = screen.shown, screen.shown.shared(card)
     if not shared:
         return []
-    tolls = toll(table, shared) if card in CRISES and table.stage in ("global", "local") else {}
+    tolls = toll(table, shared) if card in FIRST.crises and table.stage in ("global", "local") else {}
     costs = [f"{screen.match.names[seat]} +{count}" for seat, count in tolls.items()]
-    if len(costs) > 1 and CRISES[card].target != "all":
+    if len(costs) > 1 and FIRST.crises[card].target != "all":
         forecast = _("A roll will pick one of these, as things stand. Communities in crisis: {powers}.")
     else:
         forecast = _("Communities in crisis, as things stand: {powers}.")
@@ -236,7 +245,7 @@ def crises_sheet(screen: "DrawdownScreen") -> Dialog:
         table = screen.shown
         hidden = ngettext("{count} is still unknown.", "{count} are still unknown.", table.unknown)
         about = _("Crises strike at the end of the round, in this order.")
-        each = [card_faces.whole(card, *_extras(screen, card), titled=True) for card, _tucked in table.crises]
+        each = [card_faces.whole(card, *_extras(screen, card), titled=True) for card, *_rest in table.crises]
         return Column(
             Text(f"{about} {hidden.format(count=table.unknown)}" if table.unknown else about), *each, gap=14
         )
@@ -248,7 +257,7 @@ def projects_sheet(screen: "DrawdownScreen") -> Dialog:
     def body() -> Widget:
         each = [
             card_faces.whole(card, *_extras(screen, card), titled=True)
-            for card, _tucked in screen.shown.projects
+            for card, *_rest in screen.shown.projects
         ]
         return Column(*each or [Text(_("None yet"))], gap=14)
 

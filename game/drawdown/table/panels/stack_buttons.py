@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.drawdown.bots import tips
-from game.drawdown.rules import legality, use_preview
+from game.drawdown.content.editions import FIRST
+from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
 from game.drawdown.rules.use_preview import Prospect
 from game.drawdown.table import window_size
@@ -93,7 +94,7 @@ def tuck(screen: "DrawdownScreen", index: int) -> Place | None:
         return None
     result = tips.tuck_help(screen.shown, screen.seat, card, stack)
     spoken = _("Tuck behind {card}: {result}").format(
-        card=names.card(stack[0]), result=result or _("adds its tags, with no effect yet")
+        card=names.card(FIRST, stack[0]), result=result or _("adds its tags, with no effect yet")
     )
     act = partial(screen.act, "tuck", card, index)
     return Place(f"tuck:{index}", _("Tuck"), spoken, act, "tuck" if result else "", bool(result), result)
@@ -105,7 +106,7 @@ def cover(screen: "DrawdownScreen", index: int) -> Place | None:
         return None
     prospect, is_free = tips.cover_help(screen.shown, screen.seat, card, stack)
     spoken = _("Cover {card}") if stack else _("Start stack {number}, which is empty")
-    spoken = spoken.format(card=names.card(stack[0]) if stack else "", number=index + 1)
+    spoken = spoken.format(card=names.card(FIRST, stack[0]) if stack else "", number=index + 1)
     if prospect.gains:
         spoken = _("{action}. The new action makes {result}").format(action=spoken, result=prospect.words)
     act, label = partial(screen.act, "cover", card, index), _("Cover") if stack else _("Start")
@@ -114,7 +115,7 @@ def cover(screen: "DrawdownScreen", index: int) -> Place | None:
 
 def usable_at(screen: "DrawdownScreen", index: int) -> Usable | None:
     stack = screen.power.stacks[index]
-    return Usable(screen.seat, stack[0], screen.power.tags(stack)) if stack else None
+    return card_uses.front(screen.power, screen.seat, stack) if stack else None
 
 
 def pay(screen: "DrawdownScreen", index: int) -> Place | None:
@@ -125,7 +126,7 @@ VERBS = {"tuck": tuck, "cover": cover, "pay": pay}
 
 
 def use(screen: "DrawdownScreen", key: str, usable: Usable) -> Place:
-    table, title = screen.shown, names.card(usable.card)
+    table, title = screen.shown, names.card(FIRST, usable.card)
     lock = legality.lock(table, usable)
     if lock:
         symbol, label = _locked(screen, usable, lock.kind)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.drawdown.content.components import PROJECTS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces, pieces
 from game.drawdown.table.art.card_pictures import card_picture
@@ -57,9 +57,9 @@ class _Rows(Widget):
 
 def _wordings(card: str) -> list[str]:
     """With larger text the rows scroll anyway, so a gist would gain nothing."""
-    effects = PROJECTS[card].action.effects
+    effects = FIRST.projects[card].action.effects
     gist = [f"{card_summaries.gist(effects[0])}…"] if window.text_scale == 1 else []
-    return [*gist, f"…{card_text.effects(effects)}", card_text.rules_text(card)]
+    return [*gist, f"…{card_text.effects(effects)}", card_text.rules_text(FIRST, card)]
 
 
 def _row(screen: "DrawdownScreen", index: int, place: stack_buttons.Place | None, rule: str) -> Widget:
@@ -111,7 +111,7 @@ def _place_pile(stack: tuple[str, ...], scene: Scene, box: Box) -> None:
 
 
 def _place_tags(card: str, scene: Scene, x: float, box: Box) -> None:
-    tags, size = PROJECTS[card].tags, _TAG * _zoom()
+    tags, size = FIRST.projects[card].tags, _TAG * _zoom()
     step = min(size + 2, (box.h - size - 6) / max(1, len(tags) - 1))
     for index, name in enumerate(tags):
         scene.draw(pieces.tag(name, size), x + 2.5, box.y + 3 + step * index)
@@ -119,7 +119,7 @@ def _place_tags(card: str, scene: Scene, x: float, box: Box) -> None:
 
 def _place_counts(stack: tuple[str, ...], scene: Scene, box: Box) -> None:
     """As many of the buried tags as fit, and first those that the front card asks for. Dots mean more."""
-    wanted, size = names.TAG_MARK.findall(card_text.rules_text(stack[0])), _TAG * _zoom()
+    wanted, size = names.TAG_MARK.findall(card_text.rules_text(FIRST, stack[0])), _TAG * _zoom()
     counts = sorted(stacks.counts(stack[1:]), key=lambda pair: pair[0] not in wanted)
     shown = counts[: int((box.h - 9) // size)]
     for index, (name, count) in enumerate(shown):

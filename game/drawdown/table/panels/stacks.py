@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.drawdown.content.components import PROJECTS, STACKS
+from game.drawdown.content.components import STACKS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import TAGS
 from game.drawdown.rules import events, legality
 from game.drawdown.table.art import card_faces, pieces
@@ -94,7 +95,7 @@ def _was_just(screen: "DrawdownScreen", kind: type[events.Tucked | events.Covere
 
 
 def counts(cards_behind: tuple[str, ...]) -> list[tuple[str, int]]:
-    tags = [tag for card in cards_behind for tag in PROJECTS[card].tags]
+    tags = [tag for card in cards_behind for tag in FIRST.projects[card].tags]
     return sorted(((tag, tags.count(tag)) for tag in TAGS if tag in tags), key=lambda pair: -pair[1])
 
 
@@ -111,7 +112,7 @@ def _strips(stack: tuple[str, ...]) -> list[Widget]:
     """One for each buried card, the nearest first; past two, counts of their tags."""
     buried = stack[1:]
     if len(buried) <= MOST_STRIPS:
-        return [pieces.tag_row(PROJECTS[card].tags, 20) for card in buried]
+        return [pieces.tag_row(FIRST.projects[card].tags, 20) for card in buried]
     found = counts(buried)
     half = (len(found) + 1) // 2
     return [tally(found[half:]), tally(found[:half])]
@@ -123,7 +124,7 @@ def _tuck_slot(screen: "DrawdownScreen", index: int) -> Widget | None:
         return None
     if place.lit:
         label = Row(pieces.verb("tuck", ground=theme.GOLD), Text(place.label, theme.LABEL), gap=3)
-        top = Row(pieces.tag_row(PROJECTS[screen.held].tags, 20), spring(), label, gap=0)
+        top = Row(pieces.tag_row(FIRST.projects[screen.held].tags, 20), spring(), label, gap=0)
         content = Column(top, Text(place.words, theme.SMALL), gap=0)
         face: Widget = _Reaching(Pad(content, 6, 3), stack_buttons.LIT)
     else:
@@ -166,7 +167,7 @@ def _spoken(stack: tuple[str, ...]) -> str:
     tags = listed([f"{count} {names.tag(tag)}" for tag, count in counts(stack)])
     spoken = f"{card_faces.spoken(stack[0])} {_('The stack shows {tags}.').format(tags=tags)}"
     if stack[1:]:
-        spoken += " " + _("Behind it: {cards}.").format(cards=names.cards(stack[1:]))
+        spoken += " " + _("Behind it: {cards}.").format(cards=names.cards(FIRST, stack[1:]))
     return spoken
 
 
@@ -177,7 +178,7 @@ def _standing(screen: "DrawdownScreen", index: int) -> list[Widget | None]:
     lock = legality.lock(screen.shown, usable)
     return [
         pieces.rules_text(_("The stack shows {tags}.").format(tags=tags), theme.PROSE),
-        Text(_("Behind it: {cards}.").format(cards=names.cards(stack[1:])), theme.SMALL)
+        Text(_("Behind it: {cards}.").format(cards=names.cards(FIRST, stack[1:])), theme.SMALL)
         if stack[1:]
         else None,
         note("lock", lock.why(), theme.RED) if lock else None,

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import TRACKS
 from game.drawdown.rules import events
 from game.drawdown.table import window_size
@@ -49,7 +50,7 @@ def theatre(screen: "DrawdownScreen") -> Widget:
     elif isinstance(cause, events.Emitted):
         title = _("{total} carbon goes into the air.").format(total=screen.outlook.carbon)
     elif isinstance(cause, events.Prompted):
-        title = names.card(cause.card)
+        title = names.card(FIRST, cause.card)
     elif isinstance(cause, events.StageBegan) and cause.stage == "growth":
         title = _("No win yet. People need more energy each round.")
     style = theme.SUBTITLE._replace(size=21, line=25) if len(title) < 50 else theme.HEADING

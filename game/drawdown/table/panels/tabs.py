@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.drawdown.content.components import FATAL_COMMUNITIES
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table import window_size
 from game.drawdown.table.art import pieces
 from game.drawdown.words import names
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _BEHIND = Look(theme.DEEP, 12)
 _IN_VIEW = Look(theme.SAND, 14)
 _WIDEST = 260
-_DANGER = FATAL_COMMUNITIES - 4
+_DANGER = FIRST.fatal_communities - 4
 
 
 def tabs(screen: "DrawdownScreen") -> Widget:

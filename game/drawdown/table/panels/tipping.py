@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.drawdown.content.components import PLANET
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import TRACKS
 from game.drawdown.rules import events
 from game.drawdown.rules.state import Table
@@ -35,7 +35,7 @@ def track(table: Table, name: str, *, lit: bool = False, style: theme.Style = th
 
 @kept
 def _track_row(name: str, space: int, lit: bool, style: theme.Style) -> Widget:
-    tips = PLANET[name].tips
+    tips = FIRST.tracks[name].tips
     is_near = min(space + 1, tips[-1]) in tips
     colour = theme.GOLD if lit else theme.CORAL if is_near else theme.MIST
     label = Text(names.track(name), style._replace(face=theme.BOLD) if lit or is_near else style, colour)
@@ -70,7 +70,7 @@ def explained(table: Table, name: str) -> Widget:
     return Column(
         Spoken(track_spoken(table, name), Pad(track(table, name), 10, 4, Look(theme.NIGHT))),
         pieces.rules_text(
-            _("**When it tips:** {effects}").format(effects=card_text.effects(PLANET[name].effects))
+            _("**When it tips:** {effects}").format(effects=card_text.effects(FIRST.tracks[name].effects))
         ),
         card_faces.real_world(name),
         gap=3,
@@ -78,7 +78,7 @@ def explained(table: Table, name: str) -> Widget:
 
 
 def track_spoken(table: Table, name: str) -> str:
-    space, tips = table.tracks[name], PLANET[name].tips
+    space, tips = table.tracks[name], FIRST.tracks[name].tips
     steps = min((tip - space for tip in tips if tip > space), default=1)
     message = ngettext("{track}: {steps} step from tipping.", "{track}: {steps} steps from tipping.", steps)
     return message.format(track=names.track(name), steps=steps)

@@ -5,15 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.drawdown.content.components import (
-    CHALLENGES,
-    CRISES,
-    GLOBAL,
-    LOCAL,
-    NEED_A_PARTNER,
-    PROJECTS,
-    STARTING,
-)
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import TAGS
 from game.drawdown.table.art import card_faces, pieces
 from game.drawdown.words import names
@@ -28,12 +20,15 @@ from game.ui.runtime.stage import Stage
 from game.ui.widgets import CENTRE, Text, icon, image
 
 _DECKS: dict[str, tuple[str, Collection[str]]] = {
-    "all": (N_("All"), [*LOCAL, *STARTING, *GLOBAL, *CRISES, *CHALLENGES]),
-    "local": (N_("Local"), LOCAL),
-    "starting": (N_("Starting"), STARTING),
-    "global": (N_("Global"), GLOBAL),
-    "crises": (N_("Crises"), CRISES),
-    "challenges": (N_("Challenges"), CHALLENGES),
+    "all": (
+        N_("All"),
+        [*FIRST.local, *FIRST.starting, *FIRST.global_projects, *FIRST.crises, *FIRST.challenges],
+    ),
+    "local": (N_("Local"), FIRST.local),
+    "starting": (N_("Starting"), FIRST.starting),
+    "global": (N_("Global"), FIRST.global_projects),
+    "crises": (N_("Crises"), FIRST.crises),
+    "challenges": (N_("Challenges"), FIRST.challenges),
 }
 _PAGE = 12
 _LONGEST_SEARCH = 40
@@ -54,7 +49,8 @@ def matching(deck: str, search: str, tags: Collection[str]) -> list[str]:
     if not words:
         return found
     return sorted(
-        (card for card in found if has_words(text_of(card))), key=lambda card: not has_words(names.card(card))
+        (card for card in found if has_words(text_of(card))),
+        key=lambda card: not has_words(names.card(FIRST, card)),
     )
 
 
@@ -68,10 +64,16 @@ def _folded(text: str) -> str:
 
 def _tags_of(card: str) -> set[str]:
     """A project's own tags; of a global project or a crisis, those that it wants."""
-    if card in PROJECTS:
-        return set(PROJECTS[card].tags)
+    if card in FIRST.projects:
+        return set(FIRST.projects[card].tags)
     return set(
-        dict(GLOBAL[card].switch if card in GLOBAL else CRISES[card].relief_needs if card in CRISES else ())
+        dict(
+            FIRST.global_projects[card].switch
+            if card in FIRST.global_projects
+            else FIRST.crises[card].relief_needs
+            if card in FIRST.crises
+            else ()
+        )
     )
 
 
@@ -149,13 +151,17 @@ class _Browser:
         return Pressable(f"tag:{name}", names.tag(name), toggle, Align(content), kind.look, selected=chosen)
 
     def _card(self, card: str) -> Widget:
-        partner = icon("handshake", theme.MUTED, 15) if card in NEED_A_PARTNER else None
+        partner = icon("handshake", theme.MUTED, 15) if card in FIRST.need_a_partner else None
         words = Column(Row(card_faces.name(card).growing(), partner), card_faces.rules(card), gap=0)
         content = Row(
             card_faces.picture(card, 84, card_faces.SIDE, 92), rest(Pad(words, 8, 3)), gap=0, down=None
         )
         look = card_faces.FACE._replace(
-            fill="#FBE6DC" if card in CRISES else "#E2EFEC" if card in GLOBAL else theme.PALE_SAND
+            fill="#FBE6DC"
+            if card in FIRST.crises
+            else "#E2EFEC"
+            if card in FIRST.global_projects
+            else theme.PALE_SAND
         )
         spoken = f"{card_faces.spoken(card)} {card_faces.kind(card)}."
         return Pressable(

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.drawdown.content.editions import FIRST
 from game.drawdown.review import why_it_ended
 from game.drawdown.review.history import History, history
 from game.drawdown.table import arrangement
@@ -115,7 +116,7 @@ def _best(screen: "DrawdownScreen", past: History) -> Widget | None:
         )
         opened = partial(screen.stage.open, card_faces.sheet(card))
         return Pressable(
-            f"best:{card}", f"{names.card(card)}: {detail}", opened, content, Look(theme.PALE_SAND, 9)
+            f"best:{card}", f"{names.card(FIRST, card)}: {detail}", opened, content, Look(theme.PALE_SAND, 9)
         )
 
     best = [card for card, _count in (past.cuts + past.projects["clean"]).most_common(3)]

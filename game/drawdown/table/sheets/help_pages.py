@@ -1,6 +1,6 @@
 """The rules, in our words."""
 
-from game.drawdown.content.components import PLANET
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, POWERS, RESILIENCES, TAGS
 from game.drawdown.table.art import card_faces, pieces
 from game.drawdown.table.art.vignettes import vignette
@@ -270,7 +270,7 @@ def _heat() -> Widget:
                 track=names.track(name), effects=card_text.effects(track.effects)
             )
         )
-        for name, track in PLANET.items()
+        for name, track in FIRST.tracks.items()
     ]
     waiting = _("Carbon from a tipping point or a crisis waits for the next Emissions stage.")
     return Column(

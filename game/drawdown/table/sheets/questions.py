@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.actions import Action
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import FAMILIES
 from game.drawdown.rules.card_uses import Usable, Word
 from game.drawdown.rules.resolver import preview
@@ -76,7 +77,7 @@ def _option(
 ) -> Widget:
     key, way = f"answer:{word}", ways[0]
     if question in ("pay", "gift"):
-        return card_option(key, str(word), card_text.rules_text(str(word)), on_press)
+        return card_option(key, str(word), card_text.rules_text(FIRST, str(word)), on_press)
     if isinstance(word, str):
         symbol = pieces.shield(word) if question == "resilience" else pieces.ICONS[word]
         held = _("Now {count}").format(count=screen.shown.powers[_beneficiary(screen, way)].stocks[word])
@@ -129,14 +130,16 @@ def which_to_replace(screen: "DrawdownScreen", card: str) -> Dialog:
                 f"answer:{old.card}",
                 old.card,
                 (_("**On.** {rule}") if old.met else _("**Off.** {rule}")).format(
-                    rule=card_text.rules_text(old.card)
+                    rule=card_text.rules_text(FIRST, old.card)
                 ),
                 partial(screen.act, "keep", card, old.card),
             )
             for old in screen.shown.projects
         ]
         why = _("There is room for four. The one that {card} replaces is lost, with the cards behind it.")
-        return Column(Text(why.format(card=names.card(card))), Grid(options, 250 * window.text_scale), gap=12)
+        return Column(
+            Text(why.format(card=names.card(FIRST, card))), Grid(options, 250 * window.text_scale), gap=12
+        )
 
     return Dialog("question", _("Replace which project?"), body, width=620)
 

@@ -4,7 +4,8 @@ from collections.abc import MutableMapping
 from functools import partial
 from typing import Any
 
-from game.drawdown.content.components import SET_UPS, SetUp, set_up_of
+from game.drawdown.content.components import SetUp
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import CHALLENGE_KINDS
 from game.drawdown.table.art import pieces
 from game.drawdown.table.sheets import card_list
@@ -30,7 +31,7 @@ _LEVEL_COLOURS = {
 
 
 def option_controls(options: Options, stage: Stage) -> Widget:
-    set_up = set_up_of(options["powers"])
+    set_up = FIRST.set_up_of(options["powers"])
     level = _("Level: {level}").format(level=_(names.LEVELS[set_up.level]))
     dealt = [_(names.CHALLENGE_KINDS[kind]) for kind in CHALLENGE_KINDS if options[kind] != "off"]
     lengths = {False: _("Whole game"), True: _("Short game")}
@@ -60,7 +61,7 @@ def option_controls(options: Options, stage: Stage) -> Widget:
                 button(
                     "solo",
                     _("Play Solo"),
-                    partial(_choose, options, SET_UPS[0]),
+                    partial(_choose, options, FIRST.set_ups[0]),
                     controls.SAND,
                     symbol="user",
                 ),
@@ -98,7 +99,7 @@ def _set_ups(options: Options, stage: Stage) -> Dialog:
 
     def entry(set_up: SetUp) -> Widget:
         powers = listed([names.power(power) for power in set_up.powers]) or _("Solo: any one power")
-        level, chosen = _(names.LEVELS[set_up.level]), set_up == set_up_of(options["powers"])
+        level, chosen = _(names.LEVELS[set_up.level]), set_up == FIRST.set_up_of(options["powers"])
         globes = Row(
             *(pieces.power_globe(power, 30) for power in set_up.powers or options["powers"][:1]), gap=2
         )
@@ -123,7 +124,7 @@ def _set_ups(options: Options, stage: Stage) -> Dialog:
         )
 
     def body() -> Widget:
-        return Grid([entry(set_up) for set_up in SET_UPS], 240 * window.text_scale)
+        return Grid([entry(set_up) for set_up in FIRST.set_ups], 240 * window.text_scale)
 
     return Dialog("set-ups", _("Set-ups"), body, width=1120)
 
