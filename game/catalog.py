@@ -30,6 +30,8 @@ class Listing(NamedTuple):
     blurb: str
     players: range
     minutes: int
+    first_for_classes: bool = False
+    """The teachers' page opens on this game."""
 
 
 class Salvaged(NamedTuple):
@@ -51,6 +53,7 @@ GAMES = {
         N_("Run a power firm. Trade the right to pollute, and finish richest."),
         range(2, 7),
         25,
+        first_for_classes=True,
     ),
     "terraform": Listing(
         N_("Terraform"),

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any
@@ -12,10 +11,11 @@ import pygame
 from game.host.idle_tasks import Chores
 from game.i18n import _, language
 from game.shell.app import App
-from game.shell.saves import when_blocked
+from game.shell.sheets import when_blocked
 from game.ui import lettering, motion, theme
 from game.ui.geometry import window
 from game.ui.runtime import sound
+from game.ui.runtime.host import Capability, Host
 from game.ui.runtime.stage import Stage
 from game.ui.scene import Node, Scene
 
@@ -23,7 +23,7 @@ _PLAIN_MESSAGES = ("hold", "release", "press", "edit", "set_focus", "key", "set_
 
 
 class PageStorage:
-    """`web/storage.js`."""
+    """The `Storage` that `web/storage.js` keeps."""
 
     def __init__(self, storage: Any) -> None:
         self._storage = storage
@@ -50,7 +50,8 @@ class PageStorage:
         self._storage.remove(key)
 
 
-class BrowserHost:
+class BrowserHost(Host):
+    allows = ~Capability(0)
     edits_text = True
     stage: Stage
     """Where another way is offered when the browser refuses one."""
@@ -59,10 +60,8 @@ class BrowserHost:
         self._page = page
         self._mirrored = self._language = ""
         self.storage = PageStorage(page.storage)
-        self.site: str = page.site
-        self.forgets_after_a_week: bool = page.forgetsAfterAWeek
-        self.choose_file: Callable[[], object] = page.chooseFile
-        self.print_screen: Callable[[], object] = page.print
+        self.site = page.site
+        self.forgets_after_a_week = page.forgetsAfterAWeek
         self.after_copying: Callable[[bool], object] = lambda _copied: None
 
     @property
@@ -73,8 +72,11 @@ class BrowserHost:
     def install(self) -> Callable[[], object] | None:
         return self._page.install if self._page.canInstall() else None
 
-    def milliseconds(self) -> float:
-        return time.monotonic() * 1000
+    def choose_file(self) -> None:
+        self._page.chooseFile()
+
+    def print_screen(self) -> None:
+        self._page.print()
 
     def prefers_reduced_motion(self) -> bool:
         return bool(self._page.prefersReducedMotion())

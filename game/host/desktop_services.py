@@ -2,7 +2,6 @@
 
 import itertools
 import locale
-import time
 import webbrowser
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,37 +13,18 @@ from game.host.desktop_storage import FolderStorage
 from game.i18n import _
 from game.resources import resource
 from game.ui.runtime import sound
-from game.ui.scene import Scene
+from game.ui.runtime.host import Capability, Host
 
 
-class DesktopHost:
-    edits_text = forgets_after_a_week = False
-    site = offline = ""
-    install = choose_file = print_screen = None
+class DesktopHost(Host):
+    allows = ~(Capability.ADDRESSES | Capability.FILE_PICKER | Capability.PRINTING)
+    storage: FolderStorage
 
     def __init__(self) -> None:
         self.storage = FolderStorage(platformdirs.user_data_path("small-planet", appauthor=False))
 
-    def milliseconds(self) -> float:
-        return time.monotonic() * 1000
-
-    def prefers_reduced_motion(self) -> bool:
-        return False
-
-    def prefers_high_contrast(self) -> bool:
-        return False
-
     def preferred_languages(self) -> Sequence[str]:
         return [locale.getlocale()[0] or "en"]
-
-    def set_kiosk(self, state: str, *, always: bool) -> None:
-        """A desktop window is no kiosk."""
-
-    def set_address(self, link: str) -> None:
-        """A window has none."""
-
-    def set_trail(self, trail: str) -> None:
-        """Nor has it a history."""
 
     def copy(self, text: str, then: Callable[[bool], object]) -> None:
         try:
@@ -70,15 +50,6 @@ class DesktopHost:
 
     def open_page(self, path: str) -> str:
         return _("Printable pages are part of the website. This one is at {path} there.").format(path=path)
-
-    def mirror(self, screen: str, scene: Scene, focus: str) -> None:
-        """pygame's window has no accessibility tree."""
-
-    def announce(self, sentence: str) -> None:
-        """Nor a live region."""
-
-    def forget_announcements(self) -> None:
-        """There are none."""
 
     def play(self, name: str, samples: bytes) -> None:
         try:

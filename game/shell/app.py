@@ -10,7 +10,6 @@ from game.core.match import Match
 from game.core.rules import HUMAN
 from game.core.thinking import Thinking
 from game.i18n import _
-from game.shell.home import offline_status
 from game.shell.home.screen import Home
 from game.shell.home.set_up import Setup
 from game.shell.learning.progress import Progress
@@ -23,9 +22,11 @@ from game.shell.play.sitting import Sitting
 from game.shell.safe_text import one_line
 from game.shell.saves import problems
 from game.shell.saves.store import Save, Saves
+from game.shell.widgets import device_notes
 from game.ui.runtime.host import Host
 from game.ui.runtime.preferences import Preferences
 from game.ui.runtime.stage import Stage
+from game.ui.runtime.storage import Storage
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 
@@ -43,7 +44,7 @@ class App:
     def begin_afresh(self, host: Host) -> None:
         """Drops all that is held in memory, and goes on from what that host has stored."""
         self.host = self.stage.host = host
-        self.stage.preferences = Preferences.from_json(host.storage.load("settings"))
+        self.stage.preferences = Preferences.load(host.storage)
         self.stage.banner = Banners(self).build
         self.saves = Saves(host.storage)
         self.progress = Progress(host.storage)
@@ -64,7 +65,7 @@ class App:
     def start(self, link: str = "", *, trail: str = "") -> None:
         """`link` is the address from its `?` or `#` on. After a reload, `trail` is as the page left it."""
         given = address.parameters(link)
-        if address.starts_a_kiosk(given, self.host.storage):
+        if _starts_a_kiosk(given, self.host.storage):
             from game.shell.kiosk.kiosk import Kiosk
 
             self.kiosk = Kiosk(self, given)
@@ -272,12 +273,12 @@ class App:
             sitting.keep()
 
     def storage_changed(self) -> None:
-        self.stage.preferences = Preferences.from_json(self.host.storage.load("settings"))
+        self.stage.preferences = Preferences.load(self.host.storage)
         self.stage.refresh()
 
     def offline_changed(self) -> None:
         if isinstance(self.stage.screen, Home) and self.host.offline == "ready":
-            self.host.announce(offline_status.sentence("ready"))
+            self.host.announce(device_notes.offline_sentence("ready"))
         self.stage.refresh()
 
     def save(self) -> None:
@@ -287,3 +288,11 @@ class App:
     def record_of_game(self) -> str | None:
         """For a bug report, and so without the names."""
         return replace(self.sitting.record(), names=()).to_json() if self.sitting else None
+
+
+def _starts_a_kiosk(given: dict[str, str], storage: Storage) -> bool:
+    if address.KIOSK not in given and not storage.load(address.KIOSK):
+        return False
+    from game.shell.kiosk.settings import Settings
+
+    return address.KIOSK in given or Settings.load(storage).always

@@ -13,6 +13,7 @@ from game.shell.app import App
 from game.shell.navigation import trail
 from game.shell.saves import store
 from game.ui.geometry import window
+from game.ui.runtime.host import Capability
 
 
 class MemoryStorage:
@@ -46,6 +47,7 @@ class MemoryStorage:
 
 
 class MemoryHost:
+    allows = ~Capability(0)
     edits_text = forgets_after_a_week = False
     site = "https://school.example/planet/"
     offline = "ready"

@@ -6,7 +6,7 @@ import pytest
 from game.shell.navigation.address import fresh_seed
 from game.ui.geometry import window
 from game.ui.runtime.preferences import Preferences
-from tests.desk.player import MemoryHost, Player
+from tests.desk.player import MemoryHost, MemoryStorage, Player
 
 LINK = "?game=market&seats=human,human&seed=7"
 
@@ -224,4 +224,4 @@ def test_home_offers_to_install_only_while_the_browser_does():
 
 @pytest.mark.parametrize("stored", ["", "[1]", "7", "{", '{"text_scale": 40, "pace": [], "other": 1}'])
 def test_unreadable_settings_give_the_defaults(stored):
-    assert Preferences.from_json(stored) == Preferences()
+    assert Preferences.load(MemoryStorage({"settings": stored})) == Preferences()

@@ -28,10 +28,15 @@ class SetUp(NamedTuple):
 
 @cache
 def set_ups(game: str) -> list[SetUp]:
-    """None, for a game that is not made for classes."""
+    """The ways for a class to play the game; empty if it is not made for classes."""
     path = resource("assets", game, "class.json")
     listed = json.loads(path.read_bytes())["set_ups"] if path.is_file() else []
     return [SetUp(*(each[key] for key in SetUp._fields)) for each in listed]
+
+
+def games() -> list[str]:
+    """Those with class set-ups. A test holds these to be the ones with a `tally`, so none is loaded here."""
+    return [game for game in catalog.GAMES if set_ups(game)]
 
 
 def game_of(code: ClassCode) -> str:
@@ -57,7 +62,7 @@ def read(typed: str) -> ClassCode:
     code = ClassCode.read(typed)
     if code.game >= len(catalog.GAMES) or code.set_up >= len(set_ups(game_of(code))):
         raise class_code.too_new()
-    if code.edition > catalog.load(game_of(code)).edition:
+    if code.edition > catalog.load(game_of(code)).edition or not manifest_of(code).tally:
         raise class_code.too_new()
     return code
 

@@ -7,7 +7,7 @@ from game.core.formats.class_code import ClassCode
 from game.i18n import _
 from game.shell.classroom import widgets
 from game.shell.classroom.results import intake
-from game.shell.saves.long_field import LongField
+from game.shell.widgets.long_field import LongField
 from game.ui import controls
 from game.ui.controls import button
 from game.ui.layout import Column, Either, Row, Widget

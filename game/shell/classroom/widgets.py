@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from game.i18n import _
-from game.shell.home import backdrop
-from game.ui import controls, pictures, theme
-from game.ui.controls import Handler, StepperButton, icon_button, stepper
+from game.shell.widgets import backdrop
+from game.shell.widgets.headers import back_header
+from game.ui import pictures, theme
+from game.ui.controls import Handler, StepperButton, stepper
 from game.ui.dialog import SHEET
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Scroll, Sized, Spoken, Stack, Widget, rest
-from game.ui.widgets import CENTRE, Text, image, note, title
+from game.ui.widgets import CENTRE, Text, image, note
 
 _WIDEST = 1340
 
@@ -27,13 +28,7 @@ def page(
     name: str, back: tuple[str, Handler], body: Widget, *tools: Widget | None, width: float = _WIDEST
 ) -> Widget:
     """A title and its tools over the body, on the night sky."""
-    styles = (theme.TITLE, theme.SUBTITLE, theme.HEADING)
-    named = Row(
-        icon_button("back", "arrow-left", *back, controls.PAPER),
-        Either(*(title(name, style, theme.PAPER) for style in styles)).growing(),
-        gap=14,
-    )
-    top: Widget = named
+    top = named = back_header(name, *back)
     if any(tools):
         top = Either(Row(named.growing(), *tools), Column(named, Grid(tools, 150 * window.text_scale)))
     whole = Sized(

@@ -10,7 +10,7 @@ from game.core.match import Match
 from game.core.thinking import Thinking
 from game.i18n import _
 from game.shell.debrief import page_widgets
-from game.shell.home import backdrop
+from game.shell.widgets import backdrop
 from game.ui import controls, theme
 from game.ui.charts import chart_widget
 from game.ui.controls import button
@@ -18,6 +18,7 @@ from game.ui.dialog import SHEET
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Widget
 from game.ui.pictures import Look
+from game.ui.runtime.host import Capability
 from game.ui.screen import Screen
 from game.ui.widgets import note, title
 
@@ -132,7 +133,7 @@ class DebriefScreen(Screen):
     def _ways_on(self, names: list[str]) -> Widget:
         sitting, following = self._sitting, self._page + 1
         back = _("Back to the result") if sitting.match.outcome() else _("Back to the game")
-        print_screen = sitting.stage.host.print_screen
+        host = sitting.stage.host
         ways = [
             button("back", back, self.escape, symbol="arrow-left"),
             button(
@@ -141,7 +142,9 @@ class DebriefScreen(Screen):
             button("share", _("Share or export"), sitting.open_sharing, symbol="share-2")
             if sitting.can_share
             else None,
-            button("print", _("Print"), print_screen, symbol="printer") if print_screen else None,
+            button("print", _("Print"), host.print_screen, symbol="printer")
+            if Capability.PRINTING in host.allows
+            else None,
             button("home", _("Home"), sitting.go_home, symbol="house"),
         ]
         onward = None

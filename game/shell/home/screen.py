@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.i18n import _
-from game.shell import sheets
-from game.shell.home import backdrop, offline_status
 from game.shell.saves import saved_games
+from game.shell.sheets.credits import credits_sheet
+from game.shell.sheets.help import games_to_learn
+from game.shell.sheets.settings import settings_sheet
+from game.shell.widgets import backdrop, device_notes
 from game.ui import controls, pictures, svg, theme
 from game.ui.controls import Handler, Pressable, button
 from game.ui.geometry import Box, window
@@ -30,6 +32,7 @@ from game.ui.layout import (
     rest,
 )
 from game.ui.pictures import Look, drawing
+from game.ui.runtime.host import Capability
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, icon, image, note
@@ -91,19 +94,26 @@ class Home(Screen):
         def minor(key: str, label: str, symbol: str, on_press: Handler) -> Widget:
             return button(key, label, on_press, controls.NIGHT, symbol=symbol)
 
-        not_for_visitors = [
-            minor("teachers", _("For teachers"), "graduation-cap", partial(app.visit_classroom, "?teachers")),
-            minor("saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(app))),
-        ]
+        teachers = minor(
+            "teachers", _("For teachers"), "graduation-cap", partial(app.visit_classroom, "?teachers")
+        )
+        saves = minor("saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(app)))
+        has_classroom = Capability.CLASSROOM in stage.host.allows
         join = _link("join", _("Join a class"), "users", partial(app.visit_classroom, "?class"))
         return Column(
-            _link("help", _("Learn to play"), "book-open", lambda: stage.open(sheets.which_help(app))),
-            None if app.kiosk else join,
+            _link(
+                "help",
+                _("Learn to play"),
+                "book-open",
+                lambda: stage.open(games_to_learn(app.games, app.learn)),
+            ),
+            join if has_classroom else None,
             Grid(
                 [
-                    *([] if app.kiosk else not_for_visitors),
-                    minor("settings", _("Settings"), "settings", lambda: stage.open(sheets.settings(stage))),
-                    minor("credits", _("Credits"), "heart", lambda: stage.open(sheets.credits_sheet(app))),
+                    teachers if has_classroom else None,
+                    saves if Capability.SAVED_GAMES in stage.host.allows else None,
+                    minor("settings", _("Settings"), "settings", lambda: stage.open(settings_sheet(stage))),
+                    minor("credits", _("Credits"), "heart", lambda: stage.open(credits_sheet(app.host))),
                 ],
                 130 * window.text_scale,
                 gap=6,
@@ -114,7 +124,7 @@ class Home(Screen):
 
     def _offline_state(self) -> Widget | None:
         host = self._app.host
-        if not (state := offline_status.status(host.offline, theme.PAPER)):
+        if not (state := device_notes.offline_status(host.offline, theme.PAPER)):
             return None
         line: Widget = Align(Pad(state, 12, 4, _STATE))
         if host.install:

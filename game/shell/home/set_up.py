@@ -11,9 +11,10 @@ from game.core import checks, options
 from game.core.formats.record import Record, checked_seats, plain_name
 from game.core.rules import HUMAN, PLAYER_LABELS
 from game.i18n import _, ngettext
-from game.shell import sheets
-from game.shell.home import backdrop
 from game.shell.navigation import address
+from game.shell.sheets.help import help_sheet
+from game.shell.widgets import backdrop
+from game.shell.widgets.headers import back_header
 from game.ui import controls, theme
 from game.ui.controls import Field, Pressable, button, choice, icon_button
 from game.ui.dialog import SHEET
@@ -21,7 +22,7 @@ from game.ui.geometry import Box, window
 from game.ui.layout import Align, Column, Custom, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget
 from game.ui.scene import Scene
 from game.ui.screen import Screen
-from game.ui.widgets import Text, heading, icon, title
+from game.ui.widgets import Text, heading, icon
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -58,14 +59,7 @@ class Setup(Screen):
 
     def build(self) -> Widget:
         self._seat_every_role()
-        name = _(catalog.GAMES[self.game].title)
-        top = Row(
-            icon_button("back", "arrow-left", _("Back to Home"), self._app.go_home, controls.PAPER),
-            Either(
-                *(title(name, style, theme.PAPER) for style in (theme.TITLE, theme.SUBTITLE, theme.HEADING))
-            ).growing(),
-            gap=14,
-        )
+        top = back_header(_(catalog.GAMES[self.game].title), _("Back to Home"), self.escape)
         margin = 12 if window.narrow else 20
         seats = Pad(self._seat_list(), margin, 14, SHEET)
         start = button(
@@ -101,7 +95,7 @@ class Setup(Screen):
         return Pressable(
             "information",
             f"{_('Read this first')}: {sheet}",
-            lambda: self._app.stage.open(sheets.help_for(self._app, self.game)),
+            lambda: self._app.stage.open(help_sheet(self.game, self._kit.help_pages())),
             Pad(content, 20, 9),
             controls.NIGHT.look,
         )

@@ -2,11 +2,9 @@
 
 import json
 import time
-from collections import Counter
 
 from game.core.formats import spreadsheet
-from game.core.formats.json_text import stored_object
-from game.ui.runtime.host import Storage
+from game.ui.runtime.storage import Storage, read_counts
 
 _PREFIX = "kiosk-counts-"
 VISIT, STARTED, FINISHED = "visit", "started", "finished"
@@ -21,13 +19,13 @@ class Counts:
 
     def add(self, event: str, game: str = "", scenario: str = "") -> None:
         key = _PREFIX + _today()[:7]
-        month = self._month(key)
+        month = read_counts(self._storage.load(key))
         month[f"{_today()} {event} {game} {scenario}"] += 1
         self._storage.store(key, json.dumps(month))
 
     def rows(self) -> list[tuple[str, str, str, str, int]]:
         """(date, event, game, scenario, count)"""
-        counted = (each for key in self._keys() for each in self._month(key).items())
+        counted = (each for key in self._keys() for each in read_counts(self._storage.load(key)).items())
         return sorted((*_columns(what), count) for what, count in counted)
 
     def visits(self, *, today: bool = False) -> int:
@@ -42,10 +40,6 @@ class Counts:
 
     def _keys(self) -> list[str]:
         return [key for key in self._storage.stored_keys() if key.startswith(_PREFIX)]
-
-    def _month(self, key: str) -> Counter[str]:
-        stored = stored_object(self._storage.load(key))
-        return Counter({str(what): count for what, count in stored.items() if type(count) is int})
 
 
 def _today() -> str:

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.i18n import LANGUAGES, _, ngettext
-from game.shell.home import backdrop
 from game.shell.kiosk import settings
 from game.shell.kiosk.pin_pad import PinPad
 from game.shell.learning import widgets
+from game.shell.widgets import backdrop
+from game.shell.widgets.headers import page_tabs
 from game.ui import controls, theme
 from game.ui.controls import Field, button, choice
 from game.ui.dialog import SHEET, Dialog
 from game.ui.geometry import window
-from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Strip, Widget
+from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Widget
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, note, title
 
@@ -42,9 +43,7 @@ class Curator(Screen):
             "device": (_("This device"), self._device),
         }
         labels = {key: label for key, (label, _build) in pages.items()}
-        tabs = choice("page", _("Pages"), labels, self._page, partial(setattr, self, "_page"))
-        if tabs.height(window.width - 64) > 0.25 * window.height:
-            tabs = Strip("pages", _("More pages"), tabs)
+        tabs = page_tabs(labels, self._page, partial(setattr, self, "_page"))
         name = title(_("For the curator"), theme.SUBTITLE).growing()
         done = button("done", _("Back to the kiosk"), self._kiosk.reset, controls.GOLD, primary=True)
         unsaved = _("This device is not saving. These settings last until it is switched off.")

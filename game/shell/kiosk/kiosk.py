@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from game import catalog
@@ -12,11 +12,10 @@ from game.i18n import _
 from game.shell.kiosk import counts, settings
 from game.shell.kiosk.attract import Attract
 from game.shell.kiosk.curator import Curator
+from game.shell.kiosk.kiosk_host import KioskHost
 from game.shell.kiosk.pin_pad import PinPad, no_pin
-from game.shell.kiosk.sealed_host import SealedHost
 from game.shell.kiosk.walk_away import WARNING_SECONDS, Idleness
 from game.shell.navigation import address
-from game.ui.runtime.host import Host
 from game.ui.runtime.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -32,11 +31,11 @@ class Kiosk:
     def __init__(self, app: "App", given: Mapping[str, str]) -> None:
         self.app, self.host = app, app.host
         self.counts = counts.Counts(self.host.storage)
-        self.chosen = settings.Settings.from_json(self.host.storage.load(address.KIOSK))
+        self.chosen = settings.Settings.load(self.host.storage)
         self.asked, self._faults = settings.asked_by(given)
         """The settings that the address fixes."""
         self._given = given
-        self._sealed = SealedHost(self.host)
+        self._visitors_host = KioskHost(self.host)
         self._idleness = Idleness(app.stage, self.reset)
         self._shows = count()
         self._state, self._reset_at = "", 0.0
@@ -79,9 +78,9 @@ class Kiosk:
     def reset(self) -> None:
         """Forgets the visitor: the game, the names, the stars and the settings."""
         stage, chosen = self.app.stage, self.settings
-        self._sealed.storage.texts.clear()
-        self._sealed.storage.store("settings", Preferences(sound=chosen.sound).to_json())
-        self.app.begin_afresh(cast(Host, self._sealed))
+        self._visitors_host = KioskHost(self.host)
+        Preferences(sound=chosen.sound).store(self._visitors_host.storage)
+        self.app.begin_afresh(self._visitors_host)
         stage.asked_language = "" if chosen.language == "system" else chosen.language
         stage.follow_language()
         self.host.forget_announcements()
@@ -99,14 +98,14 @@ class Kiosk:
 
     def choose(self, **changes: Any) -> None:
         self.chosen = replace(self.chosen, **changes)
-        self.host.storage.store(address.KIOSK, self.chosen.to_json())
+        self.chosen.store(self.host.storage)
         self.host.set_kiosk(self._state, always=self.chosen.always)
 
     def prefer(self, **changes: Any) -> None:
         """For this visitor alone."""
         stage = self.app.stage
         stage.preferences = replace(stage.preferences, **changes)
-        stage.host.storage.store("settings", stage.preferences.to_json())
+        stage.preferences.store(stage.host.storage)
         if "language" in changes:
             stage.asked_language = ""
 
@@ -139,7 +138,7 @@ class Kiosk:
     def ask_for_pin(self) -> None:
         stage = self.app.stage
         stage.release()
-        self._sealed.is_hushed = False
+        self._visitors_host.is_hushed = False
         may_type = self.chosen.pin or self._pin_offer_ends is not None
         stage.open(PinPad(stage, self.chosen.pin, self._admit).dialog() if may_type else no_pin())
 
@@ -150,7 +149,7 @@ class Kiosk:
         self.app.stage.show(Curator(self))
 
     def _enter(self, state: str) -> None:
-        self._state, self._sealed.is_hushed = state, state == "attract"
+        self._state, self._visitors_host.is_hushed = state, state == "attract"
         self._pin_offer_ends = None
         self.host.set_kiosk(state, always=self.chosen.always)
 
@@ -158,7 +157,7 @@ class Kiosk:
         stage, idle = self.app.stage, self.settings.idle
         if self._state != "attract":
             return self._idleness.watch(idle if self.is_visited else max(idle, _CURATORS_IDLE))
-        self._sealed.is_hushed = not stage.sheet
+        self._visitors_host.is_hushed = not stage.sheet
         # Someone may have changed the language or opened the PIN pad, and gone.
         is_deserted = self._reset_at < stage.last_input <= stage.now - 1000 * (idle + WARNING_SECONDS)
         if is_deserted or (self._pin_offer_ends is not None and stage.now >= self._pin_offer_ends):

@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from game import catalog
 from game.core import checks, options
 from game.core.errors import BadRecord
-from game.core.formats.json_text import stored_object
 from game.i18n import LANGUAGES, PSEUDO, _
+from game.shell.navigation.address import KIOSK
+from game.ui.runtime.storage import Storage, read_fields
 
 PIN_LENGTH = 4
 LONGEST_WELCOME = 90
@@ -37,21 +38,20 @@ class Settings:
     def games(self) -> list[str]:
         return [game for game in catalog.GAMES if game not in self.withheld] or list(catalog.GAMES)
 
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
+    def store(self, storage: Storage) -> None:
+        storage.store(KIOSK, json.dumps(asdict(self)))
 
     @classmethod
-    def from_json(cls, source: str | None) -> "Settings":
-        """Keeps each value that is still sound; the others get their defaults."""
-        stored = stored_object(source)
-        if isinstance(withheld := stored.get("withheld"), list):
-            stored["withheld"] = tuple(map(str, withheld))
-        typed = {
-            each.name: stored[each.name]
-            for each in fields(cls)
-            if type(stored.get(each.name)) is type(each.default)
-        }
-        return cls(**{name: value for name, value in typed.items() if _is_sound(name, value)})
+    def load(cls, storage: Storage) -> "Settings":
+        fields = read_fields(
+            storage.load(KIOSK),
+            asdict(cls()),
+            idle=lambda seconds: type(seconds) is int and seconds in _IDLE,
+            language=lambda code: code in tuple(LANGUAGES),
+            withheld=lambda names: isinstance(names, list),
+            pin=is_a_pin,
+        )
+        return replace(cls(**fields), withheld=tuple(map(str, fields["withheld"])))
 
     def overridden(self, asked: Mapping[str, Any]) -> "Settings":
         changes = dict(asked)
@@ -61,19 +61,8 @@ class Settings:
         return replace(self, **changes)
 
 
-def _is_sound(name: str, value: Any) -> bool:
-    match name:
-        case "idle":
-            return value in _IDLE
-        case "language":
-            return value in LANGUAGES
-        case "pin":
-            return is_a_pin(value)
-    return True
-
-
-def is_a_pin(text: str) -> bool:
-    return len(text) == PIN_LENGTH and text.isascii() and text.isdigit()
+def is_a_pin(text: object) -> bool:
+    return isinstance(text, str) and len(text) == PIN_LENGTH and text.isascii() and text.isdigit()
 
 
 def asked_by(given: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:

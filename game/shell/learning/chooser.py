@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 from game import catalog
 from game.core.scenarios.scenario import Scenario
 from game.i18n import _
-from game.shell import sheets
-from game.shell.home import backdrop
 from game.shell.learning import widgets
+from game.shell.sheets.help import help_sheet
+from game.shell.widgets import backdrop
+from game.shell.widgets.headers import back_header
 from game.ui import controls, theme
-from game.ui.controls import Pressable, button, icon_button
+from game.ui.controls import Pressable, button
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget, rest
 from game.ui.screen import Screen
-from game.ui.widgets import Text, note, title
+from game.ui.widgets import Text, note
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -31,15 +32,8 @@ class Chooser(Screen):
         self._app.go_home()
 
     def build(self) -> Widget:
-        app, scale = self._app, window.text_scale
-        name = _(catalog.GAMES[self._game].title)
-        top = Row(
-            icon_button("back", "arrow-left", _("Back to Home"), app.go_home, controls.PAPER),
-            Either(
-                *(title(name, style, theme.PAPER) for style in (theme.TITLE, theme.SUBTITLE, theme.HEADING))
-            ).growing(),
-            gap=14,
-        )
+        scale = window.text_scale
+        top = back_header(_(catalog.GAMES[self._game].title), _("Back to Home"), self.escape)
         cards = [self._card(*named) for named in self._scenarios.items()]
         content = Column(top, Grid([*cards, self._other_ways()], 330 * scale, gap=14, most=3), gap=14)
         page = Align(Pad(Sized(content, 1160 * scale), 10, 10), down=0.3)
@@ -78,7 +72,7 @@ class Chooser(Screen):
         rules = button(
             "rules",
             _("Read the rules"),
-            lambda: app.stage.open(sheets.help_for(app, game)),
+            lambda: app.stage.open(help_sheet(game, catalog.load(game).table().help_pages())),
             controls.NIGHT,
             symbol="book-open",
             style=theme.FIGURE,

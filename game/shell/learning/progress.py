@@ -2,8 +2,7 @@
 
 import json
 
-from game.core.formats.json_text import stored_object
-from game.ui.runtime.host import Storage
+from game.ui.runtime.storage import Storage, read_counts
 
 _KEY = "learning"
 
@@ -30,5 +29,4 @@ class Progress:
             self._storage.store(_KEY, json.dumps({**known, key: figure}))
 
     def _all(self) -> dict[str, int]:
-        stored = stored_object(self._storage.load(_KEY))
-        return {key: figure for key, figure in stored.items() if type(figure) is int}
+        return read_counts(self._storage.load(_KEY))

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.i18n import _
-from game.shell.home import backdrop
 from game.shell.learning import widgets
+from game.shell.widgets import backdrop
 from game.ui import controls, pictures, theme
 from game.ui.controls import Handler, button
 from game.ui.dialog import SHEET

@@ -10,7 +10,6 @@ from game.core import checks, options
 from game.core.formats.record import FORMAT, Record
 from game.core.rules import HUMAN
 from game.i18n import _
-from game.ui.runtime.host import Storage
 
 KIOSK = "kiosk"
 """In the address, and the key of the curator's settings."""
@@ -32,16 +31,6 @@ def shared_part(link: str) -> str:
     fragment = link.partition("#")[2]
     mark = "(?i)SP[0-9]" if "game" in parameters(link) else "[0-9A-Za-z]"
     return f"#{fragment}" if re.search(mark, fragment) else ""
-
-
-def starts_a_kiosk(given: dict[str, str], storage: Storage) -> bool:
-    if KIOSK in given:
-        return True
-    if not (stored := storage.load(KIOSK)):
-        return False
-    from game.shell.kiosk.settings import Settings
-
-    return Settings.from_json(stored).always
 
 
 def leads_to_a_game(link: str) -> bool:

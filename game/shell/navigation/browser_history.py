@@ -12,11 +12,13 @@ from game.core.errors import Refused
 from game.core.formats.record import Record
 from game.core.match import Match
 from game.core.thinking import Thinking
-from game.shell import sheets
 from game.shell.navigation import address, trail
 from game.shell.navigation.trail import DEPTHS, Place
 from game.shell.saves import saved_games
 from game.shell.saves.store import Save
+from game.shell.sheets.credits import credits_sheet
+from game.shell.sheets.help import games_to_learn, help_sheet
+from game.shell.sheets.settings import settings_sheet
 from game.ui.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -161,9 +163,9 @@ class History:
         """For the sheets that can be made afresh. The others belong to a moment of play."""
         app, stage = self._app, self._app.stage
         openers: dict[str, Callable[[], object]] = {
-            "settings": lambda: stage.open(sheets.settings(stage)),
-            "credits": lambda: stage.open(sheets.credits_sheet(app)),
-            "games": lambda: stage.open(sheets.which_help(app)),
+            "settings": lambda: stage.open(settings_sheet(stage)),
+            "credits": lambda: stage.open(credits_sheet(app.host)),
+            "games": lambda: stage.open(games_to_learn(app.games, app.learn)),
             "saves": lambda: stage.open(saved_games.sheet(app)),
             "import": lambda: stage.open(saved_games.opener(app)),
             "join-code": lambda: app.visit_classroom("?class"),
@@ -183,7 +185,9 @@ class History:
             openers["brief"] = app.sitting.guide.begin
         screen = app.trail.places()[-1]
         if not table and screen.kind in ("learn", "setup"):
-            openers["help"] = lambda: stage.open(sheets.help_for(app, screen.name))
+            openers["help"] = lambda: stage.open(
+                help_sheet(screen.name, catalog.load(screen.name).table().help_pages())
+            )
         kit = (
             app.sitting.kit
             if app.sitting

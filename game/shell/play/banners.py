@@ -7,7 +7,8 @@ from game import catalog
 from game.i18n import _
 from game.shell.home.set_up import Setup
 from game.shell.play.sitting import Sitting
-from game.shell.saves import export_sheet, problems, saved_games
+from game.shell.saves import export_sheet, saved_games
+from game.shell.widgets import device_notes
 from game.ui import controls, theme
 from game.ui.controls import Handler, button, icon_button
 from game.ui.layout import Column, Either, Group, Pad, Row, Widget
@@ -90,7 +91,7 @@ class Banners:
 
         self._say(_("This device is not saving. Save a game as a file to keep it."))
         offer = _("Save as a file") if sitting else _("Export a game")
-        return _strip("unsaved", problems.not_saving_note(), _("Not saving"), offer, "download", rescue, hide)
+        return _strip("unsaved", device_notes.not_saving(), _("Not saving"), offer, "download", rescue, hide)
 
     def _played_before(self, sitting: Sitting) -> Widget:
         assert sitting.earlier

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.core.actions import TABLE, Action
 from game.i18n import _
-from game.shell import sheets
-from game.shell.home import offline_status
-from game.shell.saves import problems
+from game.shell.sheets.settings import settings_sheet
+from game.shell.widgets import device_notes
 from game.ui import controls, theme
 from game.ui.controls import button
 from game.ui.dialog import Dialog
@@ -32,7 +31,7 @@ def menu(sitting: "Sitting") -> Dialog:
                 if browser
                 else []
             ),
-            ("settings", _("Settings"), "settings", lambda: stage.open(sheets.settings(stage))),
+            ("settings", _("Settings"), "settings", lambda: stage.open(settings_sheet(stage))),
             *([("share", _("Share or export"), "share-2", sitting.open_sharing)] * sitting.can_share),
             *([] if sitting.guide else [("finish", finish, "flag", sitting.open_debrief)]),
             *([("time", _("Call time"), "timer", lambda: stage.open(_call_time(sitting)))] * can_call_time),
@@ -40,14 +39,14 @@ def menu(sitting: "Sitting") -> Dialog:
             ("home", _("Home"), "house", sitting.go_home),
         ]
         return Column(
-            problems.not_saving_note() if stage.host.storage.failing else None,
+            device_notes.not_saving() if stage.host.storage.failing else None,
             button("resume", _("Back to the game"), stage.close, controls.GOLD, symbol="play", primary=True),
             Grid(
                 [button(key, label, act, controls.SAND, symbol=icon) for key, label, icon, act in entries],
                 200 * window.text_scale,
             ),
             _seed(sitting),
-            offline_status.status(stage.host.offline, theme.MUTED),
+            device_notes.offline_status(stage.host.offline, theme.MUTED),
         )
 
     return Dialog("menu", lambda: _("Paused"), body, width=520)

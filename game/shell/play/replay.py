@@ -11,14 +11,16 @@ from game.core.formats.record import Record
 from game.core.hint import Hint
 from game.core.thinking import Thinking
 from game.i18n import _, pgettext
-from game.shell import sheets
 from game.shell.play import log
 from game.shell.saves import export_sheet
+from game.shell.sheets.help import help_sheet
+from game.shell.sheets.settings import settings_sheet
 from game.ui import controls, theme
 from game.ui.controls import button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.layout import Column, Either, Grid, Group, Pad, Row, Sized, Widget
 from game.ui.pictures import Look
+from game.ui.runtime.host import Capability
 from game.ui.slider import Slider
 from game.ui.widgets import Text
 
@@ -40,7 +42,7 @@ class Replay:
         self.came_from = app.stage.screen
         self._until = 0
         """The number of actions at which play stops."""
-        self.guide, self.can_share = self, not app.kiosk
+        self.guide, self.can_share = self, Capability.SHARING in app.host.allows
         self.clock: float | None = None
         self.seek(0)
 
@@ -163,7 +165,7 @@ class Replay:
         entries = [
             ("help", _("How to play"), "book-open", self.open_help),
             ("log", _("What has happened"), "scroll-text", self.open_log),
-            ("settings", _("Settings"), "settings", lambda: self.stage.open(sheets.settings(self.stage))),
+            ("settings", _("Settings"), "settings", lambda: self.stage.open(settings_sheet(self.stage))),
             ("leave", _("Leave the replay"), "arrow-left", self.leave),
         ]
         return Grid(
@@ -171,7 +173,7 @@ class Replay:
         )
 
     def open_help(self) -> None:
-        self.stage.open(sheets.help_for(self._app, self._whole.game, self.screen.help_page()))
+        self.stage.open(help_sheet(self._whole.game, self._kit.help_pages(), self.screen.help_page()))
 
     def open_log(self) -> None:
         self.stage.open(log.log(self.match))

@@ -8,11 +8,12 @@ from game.core.actions import TABLE
 from game.core.formats.record import Record
 from game.core.match import Match
 from game.i18n import speaking
-from game.shell import sheets
 from game.shell.navigation import address
 from game.shell.navigation.trail import Place
 from game.shell.play import log, menu
 from game.shell.saves import export_sheet, store
+from game.shell.sheets.help import help_sheet
+from game.ui.runtime.host import Capability
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -60,7 +61,7 @@ class Sitting:
 
     @property
     def can_share(self) -> bool:
-        return not self.app.kiosk
+        return Capability.SHARING in self.stage.host.allows
 
     @property
     def saving(self) -> bool:
@@ -145,7 +146,7 @@ class Sitting:
         self.stage.open(menu.menu(self))
 
     def open_help(self) -> None:
-        self.stage.open(sheets.help_for(self.app, self.game, self.screen.help_page()))
+        self.stage.open(help_sheet(self.game, self.kit.help_pages(), self.screen.help_page()))
 
     def open_log(self) -> None:
         self.stage.open(log.log(self.match))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.core.formats.record import Record
 from game.i18n import _
-from game.shell.saves.long_field import LongField
+from game.shell.widgets.long_field import LongField
 from game.ui import controls, theme
 from game.ui.controls import button, choice
 from game.ui.dialog import Dialog

@@ -11,7 +11,7 @@ from game.ui import controls, theme
 from game.ui.controls import button
 from game.ui.dialog import Dialog
 from game.ui.layout import Column, Grid, Widget
-from game.ui.widgets import Text, note
+from game.ui.widgets import Text
 
 if TYPE_CHECKING:
     from game.shell.app import App
@@ -84,8 +84,3 @@ def _salvaged(save: Save) -> tuple[Record | None, str]:
 
 def _problem(title: str, *paragraphs: Widget) -> Dialog:
     return Dialog("problem", title, lambda: Column(*paragraphs), width=560)
-
-
-def not_saving_note() -> Widget:
-    words = _("This device is not saving: its storage is full or switched off.")
-    return note("triangle-alert", words, theme.INK, theme.LABEL)

@@ -9,17 +9,18 @@ from game.core.errors import Refused
 from game.core.formats.record import Record
 from game.core.thinking import Thinking
 from game.i18n import _, ngettext
-from game.shell.home import safari_warning
 from game.shell.navigation import address
 from game.shell.safe_text import one_line
 from game.shell.saves import export_sheet, problems
-from game.shell.saves.long_field import LongField
 from game.shell.saves.store import Save
+from game.shell.widgets import device_notes
+from game.shell.widgets.long_field import LongField
 from game.ui import controls, pictures, theme
 from game.ui.controls import Pressable, button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Column, Either, Grid, Pad, Row, Widget, rest, spring
+from game.ui.runtime.host import Capability
 from game.ui.widgets import Text, heading, icon, image, note, rule
 
 if TYPE_CHECKING:
@@ -40,8 +41,8 @@ def sheet(app: "App") -> Dialog:
         saves = app.saves.newest_first()
         empty = _("No games yet. Every game that you play is saved here, after each action.")
         return Column(
-            problems.not_saving_note() if app.host.storage.failing else None,
-            safari_warning.warning(app.host),
+            device_notes.not_saving() if app.host.storage.failing else None,
+            device_notes.safari_warning(app.host),
             *(_entry(app, save, number) for number, save in enumerate(saves[:room], 1)),
             button("earlier", _("Earlier"), show_more, controls.SAND) if len(saves) > room else None,
             None if saves else Text(empty),
@@ -185,7 +186,7 @@ def opener(app: "App") -> Dialog:
             app.stage.open(problems.bad_paste(str(refusal)))
 
     def body() -> Widget:
-        choose = app.host.choose_file
+        choose = app.host.choose_file if Capability.FILE_PICKER in app.host.allows else None
         drop = _("Or drop the file on this window.") if choose else _("Drop the file on this window.")
         return Column(
             heading(_("From a file")),

@@ -18,7 +18,7 @@ from game.core.formats.record import Record
 from game.core.rules import HUMAN
 from game.i18n import _, retold
 from game.shell.safe_text import one_line
-from game.ui.runtime.host import Storage
+from game.ui.runtime.storage import Storage
 
 _PREFIX = "game-"
 _SET_AT_THE_START = "game players seed edition options position dice seats names scenario classroom".split()  # noqa: SIM905

@@ -1,69 +1,69 @@
 """All that the game needs from a browser or a desktop."""
 
+import time
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from enum import Flag, auto
 
+from game.ui.runtime.storage import Storage
 from game.ui.scene import Scene
 
 
-class Storage(Protocol):
-    """Texts by key. What cannot be written is held in memory, and tried again later."""
+class Capability(Flag):
+    """What a host may allow. A screen offers a control only if its capability is in `Host.allows`."""
 
-    @property
-    def failing(self) -> bool:
-        """Something is held only in memory."""
-
-    @property
-    def writing(self) -> bool:
-        """Something is on its way to the disk."""
-
-    def stored_keys(self) -> list[str]: ...
-
-    def load(self, key: str) -> str | None: ...
-
-    def store(self, key: str, text: str, replacing: tuple[str, str] | None = None) -> None:
-        """`replacing` is a key and its text. It is removed once this is safe, unless its text has changed."""
-
-    def remove(self, key: str) -> None: ...
+    SAVED_GAMES = auto()
+    """The list of them, which shows one person's games to the next."""
+    CLASSROOM = auto()
+    ADDRESSES = auto()
+    """Following a new address, Back and Forward."""
+    FILES_IN = auto()
+    FILE_PICKER = auto()
+    SHARING = auto()
+    """Files and links out."""
+    OTHER_PAGES = auto()
+    PRINTING = auto()
 
 
-class Host(Protocol):
-    edits_text: bool
+class Host:
+    """Every service here does nothing, until a host overrides it. So a new one is closed at a kiosk."""
+
+    storage: Storage
+    allows = Capability(0)
+    edits_text = False
     """The host shows its own caret and selection in a field."""
-    forgets_after_a_week: bool
+    forgets_after_a_week = False
     """The browser deletes what is stored after seven days of use without a visit."""
+    site = ""
+    """The address that a link to a game starts with; empty on a desktop."""
 
-    def milliseconds(self) -> float: ...
+    def milliseconds(self) -> float:
+        return time.monotonic() * 1000
 
-    def prefers_reduced_motion(self) -> bool: ...
+    def prefers_reduced_motion(self) -> bool:
+        return False
 
-    def prefers_high_contrast(self) -> bool: ...
+    def prefers_high_contrast(self) -> bool:
+        return False
 
     def preferred_languages(self) -> Sequence[str]:
         """The device's, the best first, as tags like `es-MX`."""
-
-    @property
-    def storage(self) -> Storage: ...
-
-    @property
-    def site(self) -> str:
-        """The address that a link to a game starts with; empty on a desktop."""
+        return ()
 
     @property
     def offline(self) -> str:
         """The offline copy is `preparing`, `ready` or `unavailable`; empty on a desktop."""
+        return ""
 
     @property
     def install(self) -> Callable[[], object] | None:
         """Installs the site as an app, while the browser offers to."""
+        return None
 
-    @property
-    def choose_file(self) -> Callable[[], object] | None:
-        """Opens a file picker, where there is one. The file goes to `App.open_file`."""
+    def choose_file(self) -> None:
+        """Opens a file picker. The file goes to `App.open_file`."""
 
-    @property
-    def print_screen(self) -> Callable[[], object] | None:
-        """Opens the print dialog for the screen's `printout`, where there is one."""
+    def print_screen(self) -> None:
+        """Opens the print dialog for the screen's `printout`."""
 
     def set_address(self, link: str) -> None:
         """For a kiosk, which has no trail: changes what `App.start` will be given after a reload."""
@@ -79,18 +79,23 @@ class Host(Protocol):
 
     def offer_file(self, name: str, text: str) -> str:
         """Gives the person a file, and says in a sentence where it went, if it can tell."""
+        return ""
 
     def open_notices(self) -> None:
         """Shows the licences of what is shipped."""
 
     def open_page(self, path: str) -> str:
         """Shows one of the site's printable pages, and says in a sentence where it is."""
+        return ""
 
-    def mirror(self, screen: str, scene: Scene, focus: str) -> None: ...
+    def mirror(self, screen: str, scene: Scene, focus: str) -> None:
+        """Copies the scene's nodes to where a screen reader finds them."""
 
-    def announce(self, sentence: str) -> None: ...
+    def announce(self, sentence: str) -> None:
+        """Has a screen reader say the sentence."""
 
     def forget_announcements(self) -> None:
         """Empties the live region, where a screen reader could read them again."""
 
-    def play(self, name: str, samples: bytes) -> None: ...
+    def play(self, name: str, samples: bytes) -> None:
+        """Plays a sound."""

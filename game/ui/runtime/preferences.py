@@ -1,12 +1,17 @@
-"""What a person has chosen in Settings."""
+"""What a person has chosen in Settings.
+
+To add a setting, give it a field and its `CHOICES` here, and its words in game/shell/sheets/settings.py.
+Whatever obeys it reads `stage.preferences`.
+"""
 
 import json
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.core.formats.json_text import stored_object
 from game.i18n import LANGUAGES
+from game.ui.runtime.storage import Storage, read_fields
 
+_KEY = "settings"
 CHOICES: dict[str, tuple[Any, ...]] = {
     "text_scale": (1, 1.25, 1.5, 2),
     "contrast": ("system", "normal", "high"),
@@ -28,11 +33,10 @@ class Preferences:
     clock: bool = True
     language: str = "system"
 
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
+    def store(self, storage: Storage) -> None:
+        storage.store(_KEY, json.dumps(asdict(self)))
 
     @classmethod
-    def from_json(cls, source: str | None) -> "Preferences":
-        """Keeps each value that is still on offer; the others get their defaults."""
-        stored = stored_object(source)
-        return cls(**{key: stored[key] for key, choices in CHOICES.items() if stored.get(key) in choices})
+    def load(cls, storage: Storage) -> "Preferences":
+        on_offer = {name: choices.__contains__ for name, choices in CHOICES.items()}
+        return cls(**read_fields(storage.load(_KEY), asdict(cls()), **on_offer))

@@ -8,7 +8,7 @@ import pytest
 from game.core.errors import Refused
 from game.shell.classroom.results.register import Register
 from game.shell.classroom.teacher import planning
-from tests.desk.player import MemoryHost, Player
+from tests.desk.player import MemoryHost, MemoryStorage, Player
 from tests.shell.classroom.tables import played, result_code
 from tests.shell.classroom.test_classroom import CLASS, add, drop, kept, reloaded, write
 
@@ -70,7 +70,8 @@ def test_the_teachers_page_remembers_its_last_plan():
     "damage", [{"game": "chess"}, {"set_up": 7}, {"pupils": 0}, {"devices": "8"}, {"label": 1}]
 )
 def test_a_plan_that_is_not_on_offer_gives_the_usual_one(damage):
-    assert planning.Plan.from_json(json.dumps(planning.Plan(pupils=9)._asdict() | damage)) == planning.Plan()
+    stored = json.dumps(planning.Plan("market", pupils=9)._asdict() | damage)
+    assert planning.Plan.load(MemoryStorage({"teachers-plan": stored})) == planning.Plan("market")
 
 
 @pytest.mark.parametrize(

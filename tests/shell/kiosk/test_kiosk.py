@@ -12,7 +12,7 @@ from game.core.formats.record import Record
 from game.shell.kiosk.settings import Settings
 from tests.desk.fit import lines_of_text
 from tests.desk.learner import to_the_result
-from tests.desk.player import MemoryHost, Player
+from tests.desk.player import MemoryHost, MemoryStorage, Player
 
 
 def hold_the_corner(player, milliseconds=3_500):
@@ -256,4 +256,4 @@ def test_the_address_goes_before_the_curator_and_a_bad_part_is_named():
     "stored", ["", "[]", "{", '{"idle": 0, "pin": "12", "language": "xx", "sound": 1, "withheld": 3}']
 )
 def test_damaged_settings_fall_back(stored):
-    assert Settings.from_json(stored) == Settings()
+    assert Settings.load(MemoryStorage({"kiosk": stored})) == Settings()

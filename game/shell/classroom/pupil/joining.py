@@ -64,6 +64,7 @@ class Joining(Screen):
     def __init__(self, app: "App", code: ClassCode) -> None:
         self._app, self._code, self._game = app, code, class_game.game_of(code)
         self._set_up, self._options = class_game.set_up_of(code), class_game.options_of(code)
+        self._kit = class_game.manifest_of(code).table()
         self._table = 1 if code.tables == 1 else 0
         self._pupils = self._set_up.players
         self._names = [""] * self._set_up.players
@@ -160,7 +161,7 @@ class Joining(Screen):
 
     def _seat(self, seat: int) -> Widget:
         badge, usual = (
-            catalog.load(self._game).table().seat_badge(seat, self._options, 40),
+            self._kit.seat_badge(seat, self._options, 40),
             self._usual_name(seat),
         )
         share = planning.shared_out(self._pupils, len(self._names))[seat]
@@ -181,7 +182,7 @@ class Joining(Screen):
         )
 
     def _usual_name(self, seat: int) -> str:
-        return catalog.load(self._game).seat_name(seat, self._options)
+        return class_game.manifest_of(self._code).seat_name(seat, self._options)
 
     @property
     def _link(self) -> str:

@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 from game import catalog
 from game.core.errors import BadRecord
 from game.core.formats.class_code import SEEDS, ClassCode
-from game.core.formats.json_text import stored_object
 from game.core.formats.record import plain_name
 from game.i18n import _
 from game.shell.classroom import class_game
 from game.shell.classroom.results import table_result
-from game.ui.runtime.host import Storage
+from game.ui.runtime.storage import Storage, read_fields
 
 _PREFIX = "class-"
 _SEEDS_TRIED = 50
@@ -90,15 +89,12 @@ class Register:
 
     def get(self, code: ClassCode) -> Period:
         """As it is stored now, since another tab may have added to it. What is unreadable is left out."""
-        period = Period(code)
-        stored = stored_object(self._storage.load(_key(code)))
-        for key in ("label", "pupils", "made"):
-            if type(stored.get(key)) is type(getattr(period, key)):
-                setattr(period, key, stored[key])
-        period.made = period.made if 0 < period.made < 2**33 else time.time()
-        period.entries = {table: entry for table, entry, _by in _read_rows(code, stored.get("tables"))}
-        period.dropped = list(_read_rows(code, stored.get("dropped")))
-        return period
+        defaults = {"label": "", "pupils": 0, "made": 0.0, "tables": [], "dropped": []}
+        stored = read_fields(self._storage.load(_key(code)), defaults)
+        made = stored["made"] if 0 < stored["made"] < 2**33 else time.time()
+        entries = {table: entry for table, entry, _by in _read_rows(code, stored["tables"])}
+        dropped = list(_read_rows(code, stored["dropped"]))
+        return Period(code, stored["label"], stored["pupils"], made, entries, dropped)
 
     def keep(self, period: Period) -> None:
         stored = {
@@ -137,8 +133,8 @@ def _row(table: int, entry: Entry) -> dict[str, object]:
     return row | ({} if entry.is_old else {"counting": _COUNTING})
 
 
-def _read_rows(code: ClassCode, rows: Any) -> Iterator[Dropped]:
-    for row in rows if isinstance(rows, list) else ():
+def _read_rows(code: ClassCode, rows: list[Any]) -> Iterator[Dropped]:
+    for row in rows:
         try:
             yield Dropped(int(row["table"]), _entry(code, row), str(row.get("replaced_by", "")))
         except (BadRecord, AttributeError, KeyError, OverflowError, TypeError, ValueError):

@@ -8,7 +8,7 @@ from game.i18n import _, ngettext
 from game.shell.classroom import routes
 from game.shell.classroom.code_entry import CodeEntry
 from game.shell.classroom.results.register import Period, Register
-from game.shell.home import safari_warning
+from game.shell.widgets import device_notes
 from game.ui import controls, theme
 from game.ui.controls import Pressable, button, icon_button
 from game.ui.dialog import Dialog
@@ -26,7 +26,7 @@ def sheet(app: "App", typed: str = "", cause: str = "") -> Dialog:
     def body() -> Widget:
         rows = [_row(app, register, period) for period in register.newest_first()]
         empty = Text(_("Each class that you make is kept here, on this device."))
-        return Column(safari_warning.warning(app.host), *(rows or [empty]))
+        return Column(device_notes.safari_warning(app.host), *(rows or [empty]))
 
     def footer() -> Widget:
         return Column(

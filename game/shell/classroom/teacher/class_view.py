@@ -13,13 +13,14 @@ from game.shell.classroom import class_game, routes, widgets
 from game.shell.classroom.results import report
 from game.shell.classroom.results.register import Entry, Period, Register
 from game.shell.classroom.teacher.inbox import Inbox
-from game.shell.saves.long_field import LongField
+from game.shell.widgets.long_field import LongField
 from game.ui import controls, theme
 from game.ui.charts import chart_widget
 from game.ui.controls import Field, button, choice, icon_button
 from game.ui.geometry import window
 from game.ui.layout import Align, Capped, Column, Grid, Pad, Row, Scroll, Sized, Widget, rest
 from game.ui.pictures import Look
+from game.ui.runtime.host import Capability
 from game.ui.screen import Screen
 from game.ui.widgets import CENTRE, Name, Text, heading, icon, note
 
@@ -63,7 +64,7 @@ class ClassView(Screen):
 
     def build(self) -> Widget:
         app, period = self._app, self._register.get(self._code)
-        choose, to_paper = app.host.choose_file, app.host.print_screen
+        host = app.host
         label = Field(
             "label", _("The class’s name"), period.label, self._rename, LONGEST_NAME, _("Name this class")
         )
@@ -79,7 +80,9 @@ class ClassView(Screen):
                 symbol="link",
                 name=_("Show the class’s code"),
             ),
-            button("files", _("Add files"), choose, controls.NIGHT, symbol="file-up") if choose else None,
+            button("files", _("Add files"), host.choose_file, controls.NIGHT, symbol="file-up")
+            if Capability.FILE_PICKER in host.allows
+            else None,
             button(
                 "csv",
                 _("Export CSV"),
@@ -88,8 +91,8 @@ class ClassView(Screen):
                 symbol="download",
                 refusal=empty,
             ),
-            button("print", _("Print"), to_paper, controls.NIGHT, symbol="printer", refusal=empty)
-            if to_paper
+            button("print", _("Print"), host.print_screen, controls.NIGHT, symbol="printer", refusal=empty)
+            if Capability.PRINTING in host.allows
             else None,
         )
         body = widgets.side_by_side(self._tables(period), self._charts(period), 2.6)

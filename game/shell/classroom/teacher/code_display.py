@@ -10,7 +10,7 @@ from game.shell.classroom import routes, widgets
 from game.shell.classroom.results.register import Period, Register
 from game.shell.classroom.teacher import planning
 from game.shell.saves import export_sheet
-from game.shell.saves.long_field import LongField
+from game.shell.widgets.long_field import LongField
 from game.ui import controls, theme
 from game.ui.controls import button
 from game.ui.geometry import window

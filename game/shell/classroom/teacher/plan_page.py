@@ -23,57 +23,42 @@ from game.ui.widgets import Text, heading, note
 if TYPE_CHECKING:
     from game.shell.app import App
 
-_LAST_PLAN = "teachers-plan"
-_WITH_A_SHEET = "market"
-
 
 class Teachers(Screen):
     name = "teachers"
 
     def __init__(self, app: "App") -> None:
         self._app, self._register = app, Register(app.host.storage)
-        self._chosen = planning.Plan.from_json(app.host.storage.load(_LAST_PLAN))
+        self._chosen = planning.Plan.load(app.host.storage)
 
     def escape(self) -> None:
         self._app.go_home()
 
     def build(self) -> Widget:
-        app = self._app
+        app, game = self._app, self._chosen.game
+        manifest, tool = catalog.load(game), partial(button, kind=controls.NIGHT)
+        plan = tool("plan", _("Lesson plan"), partial(self._print, game), symbol="scroll-text")
+        sheet = tool("sheet", _("Information sheet"), partial(self._print, f"{game}-sheet"), symbol="info")
+        classes = button("classes", _("Your classes"), self._open_classes, controls.PAPER, symbol="library")
         tools = (
-            button(
-                "plan",
-                _("Lesson plan"),
-                partial(self._print, self._chosen.game),
-                controls.NIGHT,
-                symbol="scroll-text",
-            ),
-            button(
-                "sheet",
-                _("Information sheet"),
-                partial(self._print, f"{self._chosen.game}-sheet"),
-                controls.NIGHT,
-                symbol="info",
-            )
-            if self._chosen.game == _WITH_A_SHEET
-            else None,
-            button(
-                "classes",
-                _("Your classes"),
-                lambda: app.stage.open(class_list.sheet(app)),
-                controls.PAPER,
-                symbol="library",
-            ),
+            plan if manifest.lesson_plan else None,
+            sheet if manifest.information_sheet else None,
+            classes,
         )
         body = widgets.side_by_side(self._choices(), self._plan())
         return widgets.page(_("For teachers"), (_("Back to Home"), app.go_home), body, *tools, width=1200)
 
+    def _open_classes(self) -> None:
+        self._app.stage.open(class_list.sheet(self._app))
+
     def _print(self, name: str) -> None:
-        suffix = "-es" if i18n.language() == "es" else ""
+        language = i18n.best_of([i18n.language()])
+        suffix = "" if language == "en" else f"-{language}"
         self._app.stage.notify(self._app.host.open_page(f"plans/{name}{suffix}.html"))
 
     def _choose(self, **changes: Any) -> None:
         self._chosen = self._chosen._replace(**changes)
-        self._app.host.storage.store(_LAST_PLAN, self._chosen.to_json())
+        self._chosen.store(self._app.host.storage)
 
     def _choose_game(self, game: str) -> None:
         if game != self._chosen.game:
@@ -83,9 +68,7 @@ class Teachers(Screen):
         return lambda value: self._choose(**{field: value})
 
     def _choices(self) -> Widget:
-        titles = {
-            game: _(listing.title) for game, listing in catalog.GAMES.items() if class_game.set_ups(game)
-        }
+        titles = {game: _(catalog.GAMES[game].title) for game in class_game.games()}
         set_ups = class_game.set_ups(self._chosen.game)
         names = {index: _(set_up.name) for index, set_up in enumerate(set_ups)}
         openings = {True: _("Open with the lesson"), False: _("Go straight to the game")}

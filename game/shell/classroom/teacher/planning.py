@@ -14,29 +14,33 @@ from game.core.formats.json_text import stored_object
 from game.core.formats.record import plain_name
 from game.i18n import _, ngettext
 from game.shell.classroom import class_game
+from game.ui.runtime.storage import Storage
 
+_KEY = "teachers-plan"
 MOST_PUPILS = 120
 CROWD = 7
 """So many pupils cannot all see one screen."""
 
 
 class Plan(NamedTuple):
-    game: str = "market"
+    """What was last chosen on the teachers' page."""
+
+    game: str
     set_up: int = 0
     lesson: bool = True
     pupils: int = 30
     devices: int = 8
     label: str = ""
 
-    def to_json(self) -> str:
-        return json.dumps(self._asdict())
+    def store(self, storage: Storage) -> None:
+        storage.store(_KEY, json.dumps(self._asdict()))
 
     @classmethod
-    def from_json(cls, source: str | None) -> "Plan":
-        """The usual plan, if that one is missing, damaged or no longer on offer."""
-        stored = stored_object(source)
+    def load(cls, storage: Storage) -> "Plan":
+        """The usual plan, if any part of the stored one is missing, damaged or no longer on offer."""
+        stored, games = stored_object(storage.load(_KEY)), class_game.games()
         with suppress(BadRecord):
-            game = checks.one_of(stored.get("game"), "game", catalog.GAMES)
+            game = checks.one_of(stored.get("game"), "game", games)
             return cls(
                 game,
                 checks.whole_number(stored.get("set_up"), "set_up", 0, len(class_game.set_ups(game)) - 1),
@@ -45,7 +49,7 @@ class Plan(NamedTuple):
                 checks.whole_number(stored.get("devices"), "devices", 1, MOST_PUPILS),
                 plain_name(checks.text(stored.get("label"), "label")),
             )
-        return cls()
+        return cls(max(games, key=lambda game: catalog.GAMES[game].first_for_classes))
 
 
 class Alike(NamedTuple):

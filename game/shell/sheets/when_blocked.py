@@ -5,7 +5,7 @@ from functools import partial
 
 from game.i18n import _
 from game.shell.saves.export_sheet import tell_copied
-from game.shell.saves.long_field import LongField
+from game.shell.widgets.long_field import LongField
 from game.ui import controls
 from game.ui.controls import button
 from game.ui.dialog import Dialog

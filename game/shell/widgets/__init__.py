@@ -1,0 +1,1 @@
+"""Widgets that several of the shell's screens use."""
