@@ -11,7 +11,7 @@ VARIANTS = {
 MOST_ACTIONS = 3_000
 
 
-def components(position):
+def components(position, content=FIRST):
     """What no action may change. A discarded starting project leaves the game, so those are not counted."""
     powers, projects = position["powers"], position["projects"]
     piles = [position["crises"], position["offered"], *position["behind_crises"]]
@@ -25,7 +25,7 @@ def components(position):
         counts += [power[key] for key in ("demand", "dirty", "clean", "communities", "owed")]
         counts += [*power["emissions"].values(), *power["resilience"].values()]
     return {
-        "cards": sorted(card for card in cards if card not in FIRST.starting),
+        "cards": sorted(card for card in cards if card not in content.starting),
         "repeats": len(cards) - len(set(cards)),
         "challenges": [position["challenges"], *(power["challenges"] for power in powers)],
         "debts": [count for count in counts if count < 0],

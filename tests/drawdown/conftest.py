@@ -1,18 +1,15 @@
 import pytest
 
-from tests.drawdown.specimens import Specimens
+from tests.drawdown.specimens import Specimens, plain_content
 
 
 @pytest.fixture
-def extras(monkeypatch):
+def extras():
     """Adds specimens to the real decks."""
-    specimens = Specimens(monkeypatch)
-    yield specimens
-    specimens.restore()
+    return Specimens()
 
 
 @pytest.fixture
-def cards(extras):
+def cards():
     """Plays with specimens alone."""
-    extras.replace_all()
-    return extras
+    return Specimens(plain_content())

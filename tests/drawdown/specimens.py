@@ -1,13 +1,16 @@
 """Cards and figures made for tests, so that retuning the real ones changes no answer."""
 
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 import pytest
 
 from game.core.errors import BadRecord
+from game.core.match import Match
 from game.drawdown import definition
-from game.drawdown.content import components, deck_reader
+from game.drawdown.content import deck_reader
+from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import (
     CHALLENGE_KINDS,
     EMISSIONS,
@@ -17,7 +20,7 @@ from game.drawdown.content.vocabulary import (
     SOLO,
     TAGS,
 )
-from game.drawdown.rules import dealing, interface, play, position
+from tests.drawdown import tables
 
 READERS = {
     "STARTING": deck_reader.starting_project,
@@ -26,8 +29,7 @@ READERS = {
     "CRISES": deck_reader.crisis,
     "CHALLENGES": deck_reader.challenge,
 }
-GAME = definition.GAME
-"""Loaded before any deck is swapped, so that whatever the game works out on import is of the real cards."""
+FIELDS = {deck: deck.lower() for deck in READERS} | {"GLOBAL": "global_projects"}
 
 
 def effect(words, **fields):
@@ -117,32 +119,43 @@ def accepted(deck, card):
 
 
 @cache
-def _plain(deck):
-    return read(deck, PLAIN[deck])
+def plain_content():
+    """Nothing that is tuned: only the cards of PLAIN, with FIGURES and TRACKS."""
+    return replace(
+        FIRST,
+        **{FIELDS[deck]: read(deck, cards) for deck, cards in PLAIN.items()},
+        tracks=deck_reader.tracks("specimens", TRACKS),
+        powers=dict.fromkeys((*POWERS, SOLO), FIGURES),
+        short_game={"table": {}, "powers": {name: {} for name in (*POWERS, SOLO)}},
+    )
+
+
+_game_of = lru_cache(maxsize=4)(definition.edition)
 
 
 class Specimens:
-    """Puts cards into the engine's decks, and `restore` takes them out."""
+    """A test's own content, and matches played with it. A match keeps the content that it began with."""
 
-    def __init__(self, monkeypatch):
-        self._patch = monkeypatch
-        changed = (*READERS, "PROJECTS", "PICTURED", "ACTIONS", "PLANET")
-        self._kept = {name: dict(getattr(components, name)) for name in changed}
+    def __init__(self, content=FIRST):
+        self.content = content
         self.tags = {}
         """Of the projects that were added one by one."""
 
-    def replace_all(self):
-        """Leaves nothing that is tuned: only the cards of PLAIN, with FIGURES and TRACKS."""
-        for deck in READERS:
-            _refill(deck, _plain(deck))
-        _refill("PLANET", deck_reader.tracks("specimens", TRACKS))
-        self._patch.setattr(dealing, "_FIGURES", dict.fromkeys((*POWERS, SOLO), FIGURES))
-        self._derive()
+    @property
+    def game(self):
+        return _game_of(self.content)
+
+    def change(self, **fields):
+        self.content = replace(self.content, **fields)
 
     def add(self, deck, **cards):
-        getattr(components, deck).update(read(deck, cards))
+        """A card that is there already is written anew, and keeps its title and its place in the deck."""
+        held = getattr(self.content, FIELDS[deck])
+        titled = {
+            name: {"title": held[name].title} | card if name in held else card for name, card in cards.items()
+        }
+        self.change(**{FIELDS[deck]: held | read(deck, titled)})
         self.tags |= {name: card["tags"] for name, card in cards.items() if "tags" in card}
-        self._derive()
 
     def showing(self, wanted):
         """New projects with one tag each, as many of each tag as wanted."""
@@ -151,24 +164,15 @@ class Specimens:
         self.add("LOCAL", **made)
         return list(made)
 
-    def restore(self):
-        for name, cards in self._kept.items():
-            _refill(name, cards)
-        components.forget_cards()
+    def open(self, record):
+        return Match(self.game, record)
 
-    def _derive(self):
-        _refill("PROJECTS", components.STARTING | components.LOCAL)
-        acting = components.PROJECTS | components.GLOBAL
-        _refill("PICTURED", acting | components.CRISES)
-        _refill("ACTIONS", {name: card.action for name, card in acting.items() if card.action})
-        marked = frozenset(name for name, action in components.ACTIONS.items() if action.needs_partner)
-        for module in (components, play, position):
-            self._patch.setattr(module, "NEED_A_PARTNER", marked)
-        self._patch.setitem(interface.OPTIONS, "challenges", interface.SomeOf(tuple(components.CHALLENGES)))
-        components.forget_cards()
+    def new(self, *given, **named):
+        return tables.new(*given, game=self.game, **named)
 
+    def start(self, *powers, **named):
+        return tables.start(*powers, game=self.game, **named)
 
-def _refill(name, cards):
-    held = getattr(components, name)
-    held.clear()
-    held.update(cards)
+    def install(self, monkeypatch):
+        """For the rest of the test, the catalog gives this game, so the shell's table plays it."""
+        monkeypatch.setattr(definition, "GAME", self.game)

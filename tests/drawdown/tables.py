@@ -1,16 +1,17 @@
 """Short ways to set up and read a game of Drawdown."""
 
-from game import catalog
 from game.core.actions import Action
 from game.core.formats.record import Record
+from game.core.match import Match
+from game.drawdown.definition import GAME
 
 
-def new(players=2, seed=1, position=None, seats=(), **options):
+def new(players=2, seed=1, position=None, seats=(), game=GAME, **options):
     record = Record("drawdown", players, seed, options=options, position=position or {}, seats=tuple(seats))
-    return catalog.open_record(record)
+    return Match(game, record)
 
 
-def start(*powers, players=2, dice=(), options=None, seats=(), seed=1, **position):
+def start(*powers, players=2, dice=(), options=None, seats=(), seed=1, game=GAME, **position):
     """The Local stage with empty hands and no crises. With the specimen figures, sinks and carbon tie."""
     players = max(players, len(powers))
     powers = [{"hand": [], **power} for power in (*powers, *[{}] * (players - len(powers)))]
@@ -19,7 +20,7 @@ def start(*powers, players=2, dice=(), options=None, seats=(), seed=1, **positio
         "drawdown", players, seed,
         options=options or {}, position=quiet | position, dice=tuple(dice), seats=tuple(seats),
     )  # fmt: skip
-    return catalog.open_record(record)
+    return Match(game, record)
 
 
 def holding(*stack, **power):

@@ -13,11 +13,10 @@ from game.core.luck import Stream
 from game.core.match import Match
 from game.core.thinking import conclude
 from game.drawdown.bots import advice as drawdown_advice
-from game.drawdown.content import components
-from game.drawdown.content.vocabulary import Effect, Project, Use
 from game.market.bots import advice as market_advice
 from game.market.content.components import FINISH
 from game.market.rules.state import Firm, Offer, Table
+from tests.drawdown.specimens import Specimens, effect, project
 from tests.repetition import repeats
 
 LONG = pytest.mark.long
@@ -204,13 +203,11 @@ def test_a_terraform_reason_has_the_cards_effect(action, reason):
         ("0 done", "Your last card can do little now. Press Done, and keep it for round 2."),
     ],
 )
-def test_a_drawdown_reason_has_the_shortfall_and_the_real_gain(action, reason, monkeypatch):
-    use = Use((Effect("add", "clean", 2, per="wind"),), "unlimited", cards=1)
-    for name in ("mill", "vane"):  # cards of its own, so that tuning the deck changes nothing here
-        for cards in (components.PROJECTS, components.PICTURED):
-            monkeypatch.setitem(cards, name, Project(name, name.title(), ("wind",), use))
-        monkeypatch.setitem(components.ACTIONS, name, use)
-    table = start("drawdown", ["human"], options={"powers": ["china"]}).view()
+def test_a_drawdown_reason_has_the_shortfall_and_the_real_gain(action, reason):
+    cards = Specimens()  # cards of its own, so that tuning the deck changes nothing here
+    card = project(effect("add clean 2", per="wind"), tags=["wind"], limit="unlimited", cost={"cards": 1})
+    cards.add("LOCAL", mill=card, vane=card)
+    table = cards.new(1).view()
     power = table.powers[0]
     table.stage, power.stacks, power.hand = "local", (("mill",), (), (), (), ()), ("vane",)
     power.stocks |= {"demand": 9, "dirty": 4, "clean": 2}

@@ -8,7 +8,7 @@ from game import catalog
 from game.core.debrief import MOST_LABELS, thinned
 from game.core.formats.record import Record
 from tests.drawdown import tables as drawdown
-from tests.drawdown.specimens import Specimens, crisis, project
+from tests.drawdown.specimens import Specimens, crisis, plain_content, project
 from tests.market import tables as market
 from tests.terraform import tables as terraform
 
@@ -42,11 +42,8 @@ def seeds(quick, more):
 
 
 @pytest.fixture
-def cards(monkeypatch):
-    specimens = Specimens(monkeypatch)
-    specimens.replace_all()
-    yield specimens
-    specimens.restore()
+def cards():
+    return Specimens(plain_content())
 
 
 # Drawdown. Each specimen power emits 9, and has 9 sinks.
@@ -55,7 +52,7 @@ def cards(monkeypatch):
 def test_a_round_of_drawdown_is_charted_from_its_position(cards):
     cards.add("LOCAL", closure=project("remove dirty 4"))
     cards.add("CRISES", flood=crisis("add communities 2"))
-    match = drawdown.start(
+    match = cards.start(
         drawdown.holding("closure", dirty=25), {"demand": 11},
         round=2, bands=2, crises=["flood"], tracks={"acidification": 1}, dice=[6, 1, 2],
     )  # fmt: skip
@@ -79,8 +76,8 @@ def test_a_round_of_drawdown_is_charted_from_its_position(cards):
 
 
 def test_a_tie_is_one_short_of_drawdown_and_a_win_is_a_turning_point(cards):
-    assert "You were 1 short" in findings(drawdown.start())
-    match = drawdown.start(air_capture=1)
+    assert "You were 1 short" in findings(cards.start())
+    match = cards.start(air_capture=1)
     drawdown.end_round(match)
     assert debrief(match).headline == "You reached Drawdown!"
     assert charts(match)["Warming"].labels == ("Start", "1")

@@ -15,7 +15,7 @@ from game.drawdown.rules import legality
 from game.drawdown.rules.card_uses import usables
 from tests.drawdown.content.trials import standard, trials, win_rate
 from tests.drawdown.specimens import crisis, effect, project, roll
-from tests.drawdown.tables import ending, holding, keep, new, play, start, stock
+from tests.drawdown.tables import ending, holding, keep, new, play, stock
 from tests.repetition import repeats
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -63,8 +63,8 @@ def bots_act(match):
     return actions
 
 
-def beside_a_person(level, own, person=None, **position):
-    return start(own, person or holding("nuclear-6"), seats=(level, "human"), **FAR | position)
+def beside_a_person(deck, level, own, person=None, **position):
+    return deck.start(own, person or holding("nuclear-6"), seats=(level, "human"), **FAR | position)
 
 
 def uses_of(card, actions):
@@ -97,7 +97,7 @@ def test_bots_play_before_the_people_and_after_their_done(level, seed):
 
 @every_thinker
 def test_a_bot_keeps_still_while_a_person_plays(deck, level):
-    match = beside_a_person(level, holding("filters", hand=SPARE), holding("dud", hand=["sunny"]))
+    match = beside_a_person(deck, level, holding("filters", hand=SPARE), holding("dud", hand=["sunny"]))
     assert match.bot_action()
     play(match, "1 tuck sunny 0")
     assert match.bot_action() is None
@@ -108,7 +108,7 @@ def test_a_bot_keeps_still_while_a_person_plays(deck, level):
 @every_level
 def test_it_discards_to_a_crisis_without_waiting_for_people(deck, level):
     deck.add("CRISES", cuts=crisis("discard"))
-    match = start({}, {}, seats=("human", level), crises=["cuts"])
+    match = deck.start({}, {}, seats=("human", level), crises=["cuts"])
     play(match, "0 done")
     bots_act(match)
     assert match.actors() == [0, 1]
@@ -119,7 +119,7 @@ def test_it_discards_to_a_crisis_without_waiting_for_people(deck, level):
 def test_it_gives_up_a_dead_card_and_not_its_engine(deck, level):
     deck.add("CRISES", cuts=crisis("discard"))
     own = {"stacks": [["scrubber", "sunny"], ["dud"], [], [], []]}
-    match = start(own, {}, seats=(level, "human"), crises=["cuts"], **FAR)
+    match = deck.start(own, {}, seats=(level, "human"), crises=["cuts"], **FAR)
     play(match, "1 done")
     bots_act(match)
     assert str(match.bot_action()) == "0 discard dud"
@@ -128,7 +128,7 @@ def test_it_gives_up_a_dead_card_and_not_its_engine(deck, level):
 @every_thinker
 def test_a_bot_waits_for_what_a_later_bot_may_hand_it(deck, level):
     deck.add("LOCAL", cable=project(effect("add clean 2", who="partner")))
-    match = start(holding("closure"), holding("cable"), seats=(level, level), round=6, **FAR)
+    match = deck.start(holding("closure"), holding("cable"), seats=(level, level), round=6, **FAR)
     actions = bots_act(match)
     assert actions[:3] == ["1 use cable 0", "0 use closure", "0 use closure"]
 
@@ -159,7 +159,7 @@ def test_a_bot_pauses_between_plans(monkeypatch, level):
 
 
 def test_random_picks_each_kind_of_action_equally_often(deck):
-    table = start(holding("filters", hand=SPARE)).view()
+    table = deck.start(holding("filters", hand=SPARE)).view()
     picks = [choice(table, 0, "random", seed) for seed in range(2000)]
     assert set(picks) == set(legality.legal(table, 0))
     for verb in "use", "cover", "tuck", "done":
@@ -168,14 +168,14 @@ def test_random_picks_each_kind_of_action_equally_often(deck):
 
 @every_thinker
 def test_it_meets_its_demand(deck, level):
-    match = beside_a_person(level, holding("windmill", hand=SPARE, demand=12))
+    match = beside_a_person(deck, level, holding("windmill", hand=SPARE, demand=12))
     bots_act(match)
     assert match.view().powers[0].shortfall == 0
 
 
 @every_thinker
 def test_it_retires_the_dirty_energy_that_it_can_spare(deck, level):
-    match = beside_a_person(level, holding("closure", clean=8, communities=8))
+    match = beside_a_person(deck, level, holding("closure", clean=8, communities=8))
     bots_act(match)
     assert stock(match, "dirty")[0] == 2
 
@@ -188,18 +188,18 @@ def test_it_meets_a_fatal_demand_before_it_cuts_carbon(deck, level):
         "demand": 11,
         "communities": 11,
     }
-    assert bots_act(beside_a_person(level, own, round=6)) == ["0 use windmill nuclear-1"]
+    assert bots_act(beside_a_person(deck, level, own, round=6)) == ["0 use windmill nuclear-1"]
 
 
 @every_thinker
 def test_it_takes_no_gamble_that_could_lose_at_once(deck, level):
-    assert bots_act(beside_a_person(level, holding("gamble", communities=11))) == []
-    assert bots_act(beside_a_person(level, holding("gamble"))) == ["0 use gamble"]
+    assert bots_act(beside_a_person(deck, level, holding("gamble", communities=11))) == []
+    assert bots_act(beside_a_person(deck, level, holding("gamble"))) == ["0 use gamble"]
 
 
 def test_it_tucks_before_it_uses(deck):
     own = holding("scrubber", hand=[*SPARE, "sunny"], emissions={"industry": 12})
-    actions = bots_act(beside_a_person("hard", own))
+    actions = bots_act(beside_a_person(deck, "hard", own))
     assert actions[0] == "0 tuck sunny 0"
     assert uses_of("scrubber", actions) == 3
 
@@ -208,20 +208,20 @@ def test_it_covers_a_dead_stack_and_not_a_live_one(deck):
     deck.add("LOCAL", **dict.fromkeys(("oak", "ash", "elm", "yew"), project("add trees")))
     stacks = [["oak"], ["ash"], ["dud"], ["elm"], ["yew"]]
     own = {"stacks": stacks, "hand": ["filters", *SPARE], "emissions": {"industry": 12}}
-    assert "0 cover filters 2" in bots_act(beside_a_person("hard", own))
+    assert "0 cover filters 2" in bots_act(beside_a_person(deck, "hard", own))
 
 
 @every_thinker
 def test_it_keeps_a_card_that_has_no_good_use(deck, level):
-    assert bots_act(beside_a_person(level, holding("windmill", hand=SPARE, dirty=0, clean=15))) == []
+    assert bots_act(beside_a_person(deck, level, holding("windmill", hand=SPARE, dirty=0, clean=15))) == []
 
 
 def test_it_keeps_and_switches_on_a_worthwhile_global_project(deck):
     deck.add("GLOBAL", forests={"switch": {"nuclear": 2}, "each_round": [effect("add trees 3")]})
-    match = beside_a_person("hard", holding("filters", hand=SPARE), projects=[{"card": "forests"}])
+    match = beside_a_person(deck, "hard", holding("filters", hand=SPARE), projects=[{"card": "forests"}])
     bots_act(match)
     assert match.view().projects[0].met
-    match = new(seats=("hard", "hard"), position={"offered": ["pact-1", "forests"]})
+    match = deck.new(seats=("hard", "hard"), position={"offered": ["pact-1", "forests"]})
     assert str(match.bot_action()) == "0 keep forests"
 
 
@@ -232,7 +232,7 @@ def test_it_answers_the_forecast(deck):
     )
     for forecast, answer in ("storm", "0 tuck sunny storm"), ("flood", "0 use dykes sunny infrastructure"):
         own = holding("dykes", hand=["sunny"], communities=6)
-        assert bots_act(beside_a_person("hard", own, crises=[forecast])) == [answer]
+        assert bots_act(beside_a_person(deck, "hard", own, crises=[forecast])) == [answer]
 
 
 @every_thinker
@@ -241,22 +241,24 @@ def test_it_answers_the_forecast(deck):
 )
 def test_it_saves_a_person_who_is_done_and_about_to_lose(deck, level, card, trouble):
     own = {"stacks": [["filters"], [card], [], [], []], "hand": SPARE[:1]}
-    match = beside_a_person(level, own, holding("dud", done=True, **trouble))
+    match = beside_a_person(deck, level, own, holding("dud", done=True, **trouble))
     assert bots_act(match)[0] == f"0 use {card} nuclear-1 1"
     assert not match.outcome()
 
 
 @every_thinker
 def test_it_never_leaves_a_person_short_of_energy(deck, level):
-    assert bots_act(beside_a_person(level, holding("buyout"), holding("dud", hand=SPARE))) == []
-    assert bots_act(beside_a_person(level, holding("buyout"), holding("dud", clean=8))) == ["0 use buyout 1"]
+    assert bots_act(beside_a_person(deck, level, holding("buyout"), holding("dud", hand=SPARE))) == []
+    assert bots_act(beside_a_person(deck, level, holding("buyout"), holding("dud", clean=8))) == [
+        "0 use buyout 1"
+    ]
 
 
 @every_thinker
 def test_it_goes_all_in_when_drawdown_is_in_reach(deck, level):
     deck.add("GLOBAL", school={"switch": {"nuclear": 1}, "rules": [{"rule": "draw", "amount": 3}]})
     powers = holding("filters", hand=SPARE[:2]), holding("dud")
-    match = start(*powers, seats=(level, level), trees=9, projects=[{"card": "school"}])
+    match = deck.start(*powers, seats=(level, level), trees=9, projects=[{"card": "school"}])
     bots_act(match)
     assert ending(match) == "drawdown"
 

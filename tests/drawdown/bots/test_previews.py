@@ -250,15 +250,15 @@ def test_every_card_reads_well_in_every_reason(language):
                 assert covering.endswith(f": {names.plain(card_text.effects(project.action.effects))}")
             power.stacks = ((card,), *power.stacks[1:])
             told("discard", card)
-            for tag in card_uses.tags_counted(card):
+            for tag in card_uses.tags_counted(FIRST, card):
                 told("tuck", next(other for other in helpers[tag] if other != card), 0)
             if card in FIRST.actions and not legality.lock(table, usable := card_uses.usable(table, 0, card)):
                 told("use", *tips.ways_to_use(table, usable)[0].args)
         for card in (*FIRST.global_projects, *FIRST.crises):
-            needed = backing(card, Shared(card).needs, FIRST.local)
+            needed = backing(card, Shared.of(FIRST, card).needs, FIRST.local)
             if card in FIRST.global_projects:
                 assert told("keep", card).endswith(f". {names.plain(card_text.rules_text(FIRST, card))}")
             for count, tucked in enumerate(needed):
-                row = (Shared(card, tuple(needed[:count])),)
+                row = (Shared.of(FIRST, card, tuple(needed[:count])),)
                 table.projects, table.crises = (row, ()) if card in FIRST.global_projects else ((), row)
                 told("tuck", tucked, card)

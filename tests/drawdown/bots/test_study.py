@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.drawdown.content.editions import FIRST
 from tests.drawdown.content.trials import Trial, early_effects, standard, trials
 
 

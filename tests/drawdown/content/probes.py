@@ -1,10 +1,9 @@
 """Measures what each standing rule does in play, for a challenge or a global project."""
 
-from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES, SINKS
 from game.drawdown.rules import events
 from tests.drawdown.specimens import FIGURES, LULL, crisis, effect, project, roll
-from tests.drawdown.tables import end_round, ending, holding, keep, only, play, refusal, start
+from tests.drawdown.tables import end_round, ending, holding, keep, only, play, refusal
 
 LULLS = [f"probe-lull-{n}" for n in range(12)]
 
@@ -98,7 +97,7 @@ class Probe:
 
     def _start(self, power=None, partner=None, **position):
         powers = [FIGURES | holding() | (each or {}) for each in (power, partner)]
-        if self.card in FIRST.challenges:
+        if self.card in self.specimens.content.challenges:
             position["options"] = {"challenges": [self.card]}
         else:
             position["projects"] = [{"card": self.card, "tucked": self.tucked}]
@@ -110,7 +109,7 @@ class Probe:
             "ignored": 50,
             "decks": {"crises": LULLS},
         }
-        return start(*(powers[::-1] if self.seat else powers), **calm | position)
+        return self.specimens.start(*(powers[::-1] if self.seat else powers), **calm | position)
 
     def _after(self, power=None, **position):
         match = self._start(power, **position)

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.errors import BadRecord
+from game.drawdown import definition
 from game.drawdown.content import deck_reader
-from game.drawdown.rules import dealing
 from tests.core.formats.test_record import any_json, places
 from tests.drawdown.specimens import (
     FIGURES,
@@ -23,7 +23,7 @@ from tests.drawdown.specimens import (
     roll,
     rule,
 )
-from tests.drawdown.tables import holding, start
+from tests.drawdown.tables import holding
 
 IDLE = "has no meaning here"
 PACT = {"switch": {"cards": 1}}
@@ -161,7 +161,7 @@ def test_a_table_of_engines_that_feed_each_other_runs_dry(cards, seed):
     ]
     names = [[f"engine-{seat}-{n}" for n in range(5)] for seat in (0, 1)]
     cards.add("LOCAL", **{name: card for own in names for name, card in zip(own, engines, strict=True)})
-    match = start(*({"stacks": [[name] for name in own]} for own in names), seed=seed)
+    match = cards.start(*({"stacks": [[name] for name in own]} for own in names), seed=seed)
     while uses := [action for action in match.legal() if action.verb == "use"]:
         match.play(uses[seed * len(match.steps) % len(uses)])
         assert len(match.steps) < 200
@@ -170,7 +170,7 @@ def test_a_table_of_engines_that_feed_each_other_runs_dry(cards, seed):
 
 def test_a_card_passed_on_brings_no_fresh_uses_of_one_already_placed(cards):
     cards.add("LOCAL", post=project("pass"), back=project("pass"))
-    match = start(holding("post", hand=["wind-1"]), holding("back"))
+    match = cards.start(holding("post", hand=["wind-1"]), holding("back"))
     for _move in range(2):
         match.play(next(action for action in match.legal() if action.verb == "use"))
     assert [action for action in match.legal() if action.verb == "use"] == []
@@ -248,30 +248,30 @@ GONE = object()
         ("short powers solo hand", ["post"], "short.json: “post” needs a partner"),
     ],
 )
-def test_wrong_figures(cards, monkeypatch, place, value, cause):
+def test_wrong_figures(cards, place, value, cause):
     cards.add("LOCAL", post=project("pass"))
-    files = {
+    files = holder = {
         "figures": {name: copy.deepcopy(FIGURES) for name in ALL},
         "short": {"table": {}, "powers": {name: {} for name in ALL}},
     }
-    monkeypatch.setattr(dealing, "_FIGURES", files["figures"])
-    monkeypatch.setattr(dealing, "_SHORT", files["short"])
-    dealing.check_figures()
+    cards.change(powers=files["figures"], short_game=files["short"])
+    cards.new()
     *path, last = place.split()
     for key in path:
-        files = files[key]
+        holder = holder[key]
     if value is GONE:
-        del files[last]
+        del holder[last]
     else:
-        files[last] = value
+        holder[last] = value
+    cards.change(powers=files["figures"], short_game=files["short"])
     with pytest.raises(BadRecord, match=re.escape(cause)):
-        dealing.check_figures()
+        definition.edition(cards.content)
 
 
 def test_a_power_with_six_starting_projects(cards):
     cards.add("STARTING", sixth=project(power="us"))
     with pytest.raises(BadRecord, match=r"starting\.json must have 5 cards for us"):
-        dealing.check_figures()
+        definition.edition(cards.content)
 
 
 FULL = {

@@ -10,7 +10,7 @@ from game.drawdown.rules import events
 from tests.drawdown.content.interpreter import TAGS_OF, TRACKS, Interpreter, raw, unrolled
 from tests.drawdown.content.probes import LULLS, Probe
 from tests.drawdown.specimens import LULL, crisis
-from tests.drawdown.tables import change, end_round, flat, holding, keep, new, only, play, refusal, start
+from tests.drawdown.tables import change, end_round, flat, holding, keep, only, play, refusal
 
 SEATS = range(3)
 KINDS = {"emissions": "extraction", "resilience": "ecological"}
@@ -80,7 +80,7 @@ def check_action(extras, name, action, shown, power, **position):
     def table(face=1, used=0):
         first = RICH | power | {"hand": paid + gift, "used": {name: used}}
         others = [RICH | holding()] * 2
-        return start(
+        return extras.start(
             first, *others, dice=[face] * 9, crises=LULLS[:6], decks={"local": top}, **PLANET, **position
         )
 
@@ -112,7 +112,7 @@ def test_a_project(extras, card):
     needed = extras.showing(least - own)
     for left_out in needed:
         short = holding(card["id"], *(each for each in needed if each != left_out))
-        assert "more tags" in refusal(start(short, holding()), f"0 use {card['id']}")
+        assert "more tags" in refusal(extras.start(short, holding()), f"0 use {card['id']}")
 
 
 @each_card("global", having=["action"])
@@ -139,7 +139,7 @@ def test_a_global_project_comes_on_with_its_last_card_and_works_again_next_round
     *early, last = switch = extras.showing(card["switch"])
     extras.add("CRISES", **dict.fromkeys(LULLS, LULL))
     table = PLANET | {"crises": LULLS}
-    match = start(RICH | {"hand": switch}, RICH, RICH, projects=[{"card": card["id"]}], **table)
+    match = extras.start(RICH | {"hand": switch}, RICH, RICH, projects=[{"card": card["id"]}], **table)
     assert only(play(match, *(f"0 tuck {each} {card['id']}" for each in early)), events.Met) == []
     before = flat(match)
     forecast = [each for each in card.get("rules", []) if each["rule"] == "forecast"]
@@ -149,7 +149,7 @@ def test_a_global_project_comes_on_with_its_last_card_and_works_again_next_round
     reading.pay({"cards": 1})
     assert events.Met(card["id"]) in play(match, f"0 tuck {last} {card['id']}")
     assert change(before, flat(match)) == change(before, reading.run(at_once, SEATS))
-    later = start(
+    later = extras.start(
         RICH, RICH, RICH, stage="global", projects=[{"card": card["id"], "tucked": switch}], **table
     )
     check_draw_and_each_round(extras, later, card, SEATS)
@@ -158,7 +158,7 @@ def test_a_global_project_comes_on_with_its_last_card_and_works_again_next_round
 @each_card("challenges")
 def test_a_challenges_effects(extras, card):
     holders = SEATS if card["scope"] == "group" else [0]
-    plain, match = new(3), new(3, challenges=[card["id"]])
+    plain, match = extras.new(3), extras.new(3, challenges=[card["id"]])
     rules = {each["rule"]: each.get("amount", 1) for each in card.get("rules", [])}
     dealt = max(1, 3 + rules.get("crises", 0))
     before = flat(plain) | {"crises": dealt, "face_up": min(dealt, max(0, 1 + rules.get("forecast", 0)))}
@@ -166,7 +166,7 @@ def test_a_challenges_effects(extras, card):
     assert change(before, flat(match)) == change(before, wanted)
     assert bool(change(before, wanted)) == ("on_start" in card)
     extras.add("CRISES", **dict.fromkeys(LULLS, LULL))
-    later = start(
+    later = extras.start(
         RICH, RICH, RICH, stage="global", crises=LULLS, options={"challenges": [card["id"]]}, **PLANET
     )
     check_draw_and_each_round(extras, later, card, holders)
@@ -214,7 +214,7 @@ def test_a_crisis(extras, card):
     needed, harms = extras.showing(relief["needs"]), []
     for tucked, bands, (resilience, sinks) in product((needed[1:], needed), (0, 3, 5), ((0, 1), (1, 20))):
         powers, carbon = crisis_table(card, resilience)
-        match = start(
+        match = extras.start(
             *powers, crises=[card["id"], "stop"], behind_crises=[tucked, []], decks={"crises": LULLS},
             bands=bands, cubes=13, ignored=9, tracks=BRINK if resilience else {}, dice=[1, 6, 6],
             trees=sinks, oceans=sinks, air_capture=carbon - 2 * sinks,

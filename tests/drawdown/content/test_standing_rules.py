@@ -5,7 +5,7 @@ import pytest
 from game.drawdown.content.vocabulary import POWER_STOCKS, RESILIENCES
 from tests.drawdown.content.probes import Probe
 from tests.drawdown.specimens import accepted, challenge, rule
-from tests.drawdown.tables import end_round, keep, start
+from tests.drawdown.tables import end_round, keep
 
 FACES = [1, 2, 3, 4, 5, 6]
 # The rule, what its probe finds with it, and what it finds without.
@@ -64,7 +64,7 @@ def test_rules_add_up_across_cards(cards):
     cards.add("CHALLENGES", law=challenge(rules=[rule("draw", -1)]))
     cards.add("GLOBAL", pact={"switch": {"cards": 1}, "rules": [rule("draw", 3)]})
     projects = [{"card": "pact", "tucked": ["wind-1"]}]
-    match = start(
+    match = cards.start(
         {"communities": 4}, stage="global", projects=projects, options={"challenges": ["own", "law"]}
     )
     keep(match)
@@ -88,7 +88,7 @@ def test_a_goal(cards, goal, wins, what):
 @pytest.mark.parametrize(("goal", "partner"), [("at_most", 6), ("at_least", 4)])
 def test_a_group_goal_binds_each_power_and_an_individual_one_its_holder(cards, scope, wins, goal, partner):
     cards.add("CHALLENGES", vow=challenge(scope, rules=[rule(goal, 5, "clean")]))
-    match = start({}, {"clean": partner}, air_capture=1, options={"challenges": ["vow"]})
+    match = cards.start({}, {"clean": partner}, air_capture=1, options={"challenges": ["vow"]})
     end_round(match)
     assert bool(match.outcome()) == wins
 

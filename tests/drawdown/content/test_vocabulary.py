@@ -4,7 +4,7 @@ import pytest
 
 from game.drawdown.content.vocabulary import EMISSIONS, POWER_STOCKS, RESILIENCES, TAGS, TRACKS
 from tests.drawdown.specimens import accepted, challenge, crisis, effect, effects, project, roll
-from tests.drawdown.tables import change, end_round, flat, holding, keep, new, play, refusal, start
+from tests.drawdown.tables import change, end_round, flat, holding, keep, play, refusal
 
 KINDS = {"emissions": dict.fromkeys(EMISSIONS, 3), "resilience": dict.fromkeys(RESILIENCES, 3)}
 POWER = {"communities": 3, **KINDS}
@@ -109,7 +109,7 @@ def acting(cards, card):
     stack = holding("card", "solar-1", "solar-2", "grid-1", "solar-3", hand=["wind-1", "wind-2", "grid-2"])
     deck = {"local": ["ecology-1", "nuclear-1", "ecology-2"]}
     crises = ["lull-1", "lull-2", "lull-3"]
-    return start(stack | POWER, POWER, POWER, dice=[4], crises=crises, decks=deck, **PLANET)
+    return cards.start(stack | POWER, POWER, POWER, dice=[4], crises=crises, decks=deck, **PLANET)
 
 
 @pytest.mark.parametrize(("card", "words", "gives"), ACTIONS)
@@ -131,7 +131,7 @@ def test_a_limit(cards, limit, times):
 def test_a_crisis(cards, card, gives):
     cards.add("CRISES", blow=card)
     kinds = {"social": 0}, {"social": 1, "infrastructure": 1}, {"social": 5, "ecological": 2}
-    match = start(
+    match = cards.start(
         *({"resilience": each} for each in kinds),
         bands=4, ignored=4, crises=["blow"], behind_crises=[["grid-1"]], tracks={"amazon": 1},
     )  # fmt: skip
@@ -149,7 +149,7 @@ def test_a_target(cards, measure, most, least, aim, seat):
         return usual | {group: kinds | changes.get(group, {}) for group, kinds in KINDS.items()}
 
     cards.add("CRISES", blow=crisis("discard", target={aim: measure}))
-    match = start(power({}), power(most), power(least), crises=["blow"], trees=99, dice=[1, 6, 6])
+    match = cards.start(power({}), power(most), power(least), crises=["blow"], trees=99, dice=[1, 6, 6])
     end_round(match)
     assert match.actors() == [seat]
 
@@ -158,7 +158,7 @@ def test_standing_effects_fall_on_each_holder_and_on_the_planet_once(cards):
     each_round = effects("ignore", "reveal", "calm amazon", "remove dirty", effect("add trees", per="player"))
     card = challenge(on_start=effects("draw 2", "advance amazon", "add cubes 3"), each_round=each_round)
     cards.add("CHALLENGES", card=card)
-    plain, match = new(), new(challenges=["card"])
+    plain, match = cards.new(), cards.new(challenges=["card"])
     assert change(flat(plain), flat(match)) == {"0 hand": 2, "1 hand": 2, "amazon": 1, "heat": 3}
     before = flat(match)
     keep(match)

@@ -3,7 +3,6 @@
 import pytest
 
 from game.drawdown.content import deck_reader
-from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import events
 from tests.drawdown.specimens import PLAIN, crisis, effect, project, roll
 from tests.drawdown.tables import (
@@ -14,10 +13,8 @@ from tests.drawdown.tables import (
     holding,
     keep,
     legal,
-    new,
     only,
     play,
-    start,
     stock,
 )
 
@@ -46,13 +43,13 @@ def test_the_real_tracks_tip_as_the_rules_say():
 
 @pytest.mark.parametrize("bands", range(8))
 def test_there_is_one_roll_a_band_counting_this_rounds_warming(cards, bands):
-    match = start(recent=10 * bands, dice=[3, 4, 5, 6, 3, 4, 5, 6])
+    match = cards.start(recent=10 * bands, dice=[3, 4, 5, 6, 3, 4, 5, 6])
     assert rolls(end_round(match)) == [3, 4, 5, 6, 3, 4, 5][:bands]
 
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_each_face_moves_its_own_track(cards, face):
-    match = start(bands=1, dice=[face])
+    match = cards.start(bands=1, dice=[face])
     before = flat(match)
     end_round(match)
     assert change(before, flat(match)) == {FACES[face - 1]: 1, "crises": 3, "face_up": 1}
@@ -70,21 +67,21 @@ def test_each_face_moves_its_own_track(cards, face):
     ],
 )
 def test_each_track_tips(cards, face, harm, crises):
-    match = start(bands=1, dice=[face, 5], tracks={FACES[face - 1]: 1})
+    match = cards.start(bands=1, dice=[face, 5], tracks={FACES[face - 1]: 1})
     before = flat(match)
     assert len(struck(end_round(match))) == crises
     assert change(before, flat(match)) == harm | {FACES[face - 1]: 1, "crises": 3, "face_up": 1}
 
 
 def test_a_track_tips_only_on_its_tipping_spaces_and_at_its_end_every_time(cards):
-    match = start(bands=6, dice=[3] * 6)
+    match = cards.start(bands=6, dice=[3] * 6)
     moves = [(each.space, each.tips) for each in only(end_round(match), events.TrackMoved)]
     assert moves == [(1, False), (2, True), (3, False), (4, True), (4, True), (4, True)]
     assert match.view().stocks["recent"] == 12
 
 
 def test_a_band_from_a_roll_adds_a_roll_keeps_the_loose_cubes_and_can_raise_the_tally(cards):
-    match = start(bands=2, cubes=7, tracks={"arctic": 1}, dice=[2, 3, 4, 5])
+    match = cards.start(bands=2, cubes=7, tracks={"arctic": 1}, dice=[2, 3, 4, 5])
     happened = end_round(match)
     assert [(each.number, each.of) for each in only(happened, events.PlanetRolled)] == [
         (1, 2),
@@ -95,20 +92,20 @@ def test_a_band_from_a_roll_adds_a_roll_keeps_the_loose_cubes_and_can_raise_the_
 
 
 def test_the_arctic_can_run_away_and_the_loss_is_immediate(cards):
-    match = start(bands=5, tracks={"arctic": 4}, dice=[2] * 9, crises=["lull-1"])
+    match = cards.start(bands=5, tracks={"arctic": 4}, dice=[2] * 9, crises=["lull-1"])
     happened = end_round(match)
     assert (ending(match), rolls(happened), struck(happened)) == ("heat", [2, 2, 2], [])
 
 
 def test_a_band_from_a_crisis_comes_too_late_for_a_roll(cards):
     cards.add("CRISES", blow=crisis("add bands"))
-    match = start(crises=["blow"])
+    match = cards.start(crises=["blow"])
     assert (rolls(end_round(match)), match.view().bands) == ([], 1)
 
 
 def test_carbon_from_this_stage_waits_for_the_next_emissions_stage(cards):
     cards.add("CRISES", blow=crisis("add recent 4"))
-    match = start(crises=["blow"])
+    match = cards.start(crises=["blow"])
     end_round(match)
     assert (match.view().stocks["recent"], match.view().heat) == (4, 0)
     keep(match)
@@ -119,7 +116,7 @@ def test_carbon_from_this_stage_waits_for_the_next_emissions_stage(cards):
 @pytest.mark.parametrize(("skips", "made", "skipped"), [(1, 1, 1), (5, 0, 2)])
 def test_skipped_rolls_last_one_round(cards, skips, made, skipped):
     cards.add("LOCAL", veil=project(f"ignore {skips}"))
-    match = start(holding("veil"), bands=2, dice=[3, 4, 5])
+    match = cards.start(holding("veil"), bands=2, dice=[3, 4, 5])
     play(match, "0 use veil")
     happened = end_round(match)
     assert (len(rolls(happened)), only(happened, events.RollsSkipped)) == (
@@ -132,7 +129,7 @@ def test_skipped_rolls_last_one_round(cards, skips, made, skipped):
 
 def test_crises_strike_after_the_rolls_forecast_first_and_new_ones_last(cards):
     cards.add("CRISES", chain=crisis("add crises"))
-    match = start(bands=1, dice=[3], crises=["lull-2", "chain", "lull-1"], decks={"crises": ["lull-9"]})
+    match = cards.start(bands=1, dice=[3], crises=["lull-2", "chain", "lull-1"], decks={"crises": ["lull-9"]})
     happened = end_round(match)
     assert struck(happened) == ["lull-2", "chain", "lull-1", "lull-9"]
     assert isinstance(only(happened, (events.PlanetRolled, events.Struck))[0], events.PlanetRolled)
@@ -141,7 +138,7 @@ def test_crises_strike_after_the_rolls_forecast_first_and_new_ones_last(cards):
 
 def test_crises_that_add_crises_cannot_go_on_for_ever(cards):
     cards.add("CRISES", ping=crisis("add crises 30"), pong=crisis("add crises 30"))
-    match = start(crises=["ping"])
+    match = cards.start(crises=["ping"])
     assert sorted(struck(end_round(match))) == sorted(["ping", "pong", *PLAIN["CRISES"]])
     assert len(match.position()["crises"]) == 3
 
@@ -149,7 +146,7 @@ def test_crises_that_add_crises_cannot_go_on_for_ever(cards):
 def test_resilience_of_the_right_kind_protects_only_its_owner_and_is_kept(cards):
     cards.add("CRISES", blow=crisis(effect("add communities 3", less="social")))
     owners = ({"resilience": kinds} for kinds in ({"social": 1}, {"social": 5}, {"ecological": 5}))
-    match = start(*owners, crises=["blow"])
+    match = cards.start(*owners, crises=["blow"])
     end_round(match)
     assert (stock(match, "communities"), stock(match, "social")) == ([2, 0, 3], [1, 5, 0])
 
@@ -157,7 +154,9 @@ def test_resilience_of_the_right_kind_protects_only_its_owner_and_is_kept(cards)
 def test_a_crisis_meets_the_table_as_the_one_before_left_it(cards):
     weakest = crisis(effect("add communities 3", less="social"), target={"least": "social"})
     cards.add("CRISES", erode=crisis("remove social 2", target={"most": "social"}), blow=weakest)
-    match = start({"resilience": {"social": 2}}, {"resilience": {"social": 3}}, crises=["erode", "blow"])
+    match = cards.start(
+        {"resilience": {"social": 2}}, {"resilience": {"social": 3}}, crises=["erode", "blow"]
+    )
     end_round(match)
     assert stock(match, "communities") == [0, 2]
 
@@ -165,7 +164,7 @@ def test_a_crisis_meets_the_table_as_the_one_before_left_it(cards):
 @pytest.mark.parametrize(("tucked", "communities"), [(["wind-1", "grid-1"], 2), (["wind-1", "wind-2"], 0)])
 def test_relief_needs_its_tags_from_anyone_and_they_are_discarded_with_it(cards, tucked, communities):
     cards.add("CRISES", blow=crisis("add communities 2", relief={"needs": {"wind": 2}, "does": "cancel"}))
-    match = start({"hand": tucked[:1]}, {"hand": tucked[1:]}, crises=["blow"])
+    match = cards.start({"hand": tucked[:1]}, {"hand": tucked[1:]}, crises=["blow"])
     play(match, f"0 tuck {tucked[0]} blow", f"1 tuck {tucked[1]} blow")
     assert stock(match, "communities") == [0, 0]
     end_round(match)
@@ -176,14 +175,16 @@ def test_relief_needs_its_tags_from_anyone_and_they_are_discarded_with_it(cards,
 def test_a_revealed_crisis_can_be_relieved_and_keeps_its_place(cards):
     cards.add("CRISES", blow=crisis("add communities", relief={"needs": {"cards": 1}, "does": "cancel"}))
     cards.add("LOCAL", radar=project("reveal"))
-    match = start(holding("radar", hand=["wind-1"]), crises=["lull-1", "blow", "lull-2"])
+    match = cards.start(holding("radar", hand=["wind-1"]), crises=["lull-1", "blow", "lull-2"])
     play(match, "0 use radar", "0 tuck wind-1 blow")
     assert (struck(end_round(match)), stock(match, "communities")) == (["lull-1", "blow", "lull-2"], [0, 0])
 
 
 def test_the_lowest_roll_breaks_a_tie_and_only_those_still_tied_roll_again(cards):
     cards.add("CRISES", blow=crisis("add communities", target={"most": "clean"}))
-    match = start({"clean": 6}, {}, {"clean": 6}, {"clean": 6}, crises=["blow"], dice=[2, 5, 2, 4, 4, 6, 3])
+    match = cards.start(
+        {"clean": 6}, {}, {"clean": 6}, {"clean": 6}, crises=["blow"], dice=[2, 5, 2, 4, 4, 6, 3]
+    )
     assert [each.rolls for each in only(end_round(match), events.TieRolled)] == [
         ((0, 2), (2, 5), (3, 2)), ((0, 4), (3, 4)), ((0, 6), (3, 3)),
     ]  # fmt: skip
@@ -192,13 +193,13 @@ def test_the_lowest_roll_breaks_a_tie_and_only_those_still_tied_roll_again(cards
 
 def test_solo_is_always_the_target_and_rolls_no_tie(cards):
     cards.add("CRISES", blow=crisis("add communities", target={"least": "clean"}))
-    match = start(players=1, crises=["blow"])
+    match = cards.start(players=1, crises=["blow"])
     assert (only(end_round(match), events.TieRolled), stock(match, "communities")) == ([], [1])
 
 
 def test_resilience_that_is_not_there_to_lose_becomes_communities(cards):
     cards.add("CRISES", blow=crisis("remove ecological 3"))
-    match = start(
+    match = cards.start(
         {"resilience": {"ecological": 1, "social": 4}}, {"resilience": {"ecological": 4}}, crises=["blow"]
     )
     end_round(match)
@@ -208,21 +209,21 @@ def test_resilience_that_is_not_there_to_lose_becomes_communities(cards):
 @pytest.mark.parametrize("sink", ["trees", "oceans"])
 def test_trees_or_oceans_that_are_not_there_to_lose_harm_every_power(cards, sink):
     cards.add("CRISES", blow=crisis(f"remove {sink} 3", target={"most": "clean"}))
-    match = start({"clean": 9}, crises=["blow"], **{"trees": 17, "oceans": 17, sink: 1})
+    match = cards.start({"clean": 9}, crises=["blow"], **{"trees": 17, "oceans": 17, sink: 1})
     end_round(match)
     assert (match.view().stocks[sink], stock(match, "communities")) == (0, [2, 2])
 
 
 def test_other_things_that_are_not_there_to_lose_harm_nobody(cards):
     cards.add("CRISES", blow=crisis("remove clean 9", "remove air_capture", "remove recent", "remove cubes"))
-    match = start(crises=["blow"])
+    match = cards.start(crises=["blow"])
     end_round(match)
     assert (stock(match, "clean"), stock(match, "communities"), match.view().heat) == ([0, 0], [0, 0], 0)
 
 
 def test_a_loss_stops_the_crises_at_once(cards):
     cards.add("CRISES", blow=crisis("add communities", "remove communities"))
-    match = start({"communities": 11}, crises=["blow", "lull-1"])
+    match = cards.start({"communities": 11}, crises=["blow", "lull-1"])
     assert (struck(end_round(match)), ending(match)) == (["blow"], "communities")
 
 
@@ -236,7 +237,7 @@ def test_a_loss_stops_the_crises_at_once(cards):
 )
 def test_a_discard_comes_from_the_hand_or_anywhere_in_a_stack(cards, card, stack, hand):
     cards.add("CRISES", blow=crisis("discard", target={"most": "clean"}))
-    match = start(
+    match = cards.start(
         holding("wind-1", "wind-2", "wind-3", hand=["grid-1"], clean=9),
         crises=["blow", "lull-1"], projects=[{"card": "pact-1", "tucked": ["solar-1"]}],
     )  # fmt: skip
@@ -250,7 +251,7 @@ def test_a_discard_comes_from_the_hand_or_anywhere_in_a_stack(cards, card, stack
 
 def test_the_stage_waits_for_every_discard_in_any_order_and_asks_no_more_than_a_power_has(cards):
     cards.add("CRISES", blow=crisis("discard 2"))
-    match = start({}, holding("wind-1"), holding(), crises=["blow"])
+    match = cards.start({}, holding("wind-1"), holding(), crises=["blow"])
     end_round(match)
     assert (match.actors(), [power.owed for power in match.view().powers]) == ([0, 1], [2, 1, 0])
     play(match, "0 discard europe-0", "1 discard wind-1")
@@ -261,7 +262,7 @@ def test_the_stage_waits_for_every_discard_in_any_order_and_asks_no_more_than_a_
 
 def test_an_emptied_stack_can_be_started_again_and_a_starting_project_joins_no_deck(cards):
     cards.add("CRISES", blow=crisis("discard"))
-    match = start({"hand": ["wind-1"]}, players=1, crises=["blow"])
+    match = cards.start({"hand": ["wind-1"]}, players=1, crises=["blow"])
     end_round(match)
     play(match, "0 discard solo-2")
     keep(match)
@@ -273,10 +274,12 @@ def test_an_emptied_stack_can_be_started_again_and_a_starting_project_joins_no_d
 
 def test_one_seed_meets_the_same_crises_rolls_and_offers_whatever_is_played(cards):
     cards.add("LOCAL", bet=project(roll((6, "draw 3"))))
-    cards.add("CRISES", **{name: crisis("remove waste", target={"most": "clean"}) for name in FIRST.crises})
+    cards.add(
+        "CRISES", **{name: crisis("remove waste", target={"most": "clean"}) for name in cards.content.crises}
+    )
 
     def met(*moves):
-        match = new(seed=5, position={"bands": 2, "powers": [holding("bet")]})
+        match = cards.new(seed=5, position={"bands": 2, "powers": [holding("bet")]})
         for _round in range(3):
             keep(match)
             play(match, *moves)
@@ -294,7 +297,7 @@ def test_both_dice_show_every_face_about_as_often(cards):
     cards.add("LOCAL", bet=project(roll((6,))))
     gambles, planet = [], []
     for seed in range(300):
-        match = start(holding("bet"), bands=1, seed=seed)
+        match = cards.start(holding("bet"), bands=1, seed=seed)
         gambles += [each.face for each in only(play(match, "0 use bet"), events.Gambled)]
         planet += rolls(end_round(match))
     assert all(25 < faces.count(face) < 75 for faces in (gambles, planet) for face in range(1, 7))

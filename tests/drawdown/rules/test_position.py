@@ -6,7 +6,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game import catalog
 from game.core.actions import Action
 from game.core.errors import BadRecord, IllegalAction
 from game.core.formats.record import Record
@@ -48,33 +47,35 @@ def settable(printed):
 
 
 def test_a_position_changes_only_what_it_names(cards):
-    laid = new(position={"trees": 3, "tracks": {"arctic": 2}, "powers": [{}, {"emissions": {"waste": 2}}]})
-    assert change(flat(new()), flat(laid)) == {"trees": -8, "arctic": 2, "1 waste": 2}
-    assert all(laid.position()[key] == new().position()[key] for key in ("crises", "offered", "decks"))
+    laid = cards.new(
+        position={"trees": 3, "tracks": {"arctic": 2}, "powers": [{}, {"emissions": {"waste": 2}}]}
+    )
+    assert change(flat(cards.new()), flat(laid)) == {"trees": -8, "arctic": 2, "1 waste": 2}
+    assert all(laid.position()[key] == cards.new().position()[key] for key in ("crises", "offered", "decks"))
 
 
 def test_the_local_stage_begins_after_the_draw_unless_a_hand_is_named(cards):
     powers = [{"communities": 4}, {"hand": ["wind-1"]}]
     first, second = (
-        new(position={"stage": "local", "powers": powers, "decks": {"local": ["grid-1"]}}).view().powers
+        cards.new(position={"stage": "local", "powers": powers, "decks": {"local": ["grid-1"]}}).view().powers
     )
     assert (len(first.hand), first.hand[0], second.hand) == (4, "grid-1", ("wind-1",))
 
 
 def test_a_card_that_the_seed_dealt_gives_way_to_the_position(cards):
     cards.add("CHALLENGES", gift=challenge(on_start=effects("draw 2")))
-    dealt = new(challenges=["gift"]).position()
+    dealt = cards.new(challenges=["gift"]).position()
     tops = {"crises": dealt["crises"][:1], "global": dealt["offered"][:1]}
     taken = dealt["powers"][1]["hand"][0]
-    printed = new(position={"decks": tops, "powers": [holding(taken)]}, challenges=["gift"]).position()
+    printed = cards.new(position={"decks": tops, "powers": [holding(taken)]}, challenges=["gift"]).position()
     assert {name: printed["decks"][name][:1] for name in tops} == tops
     assert (len(printed["crises"]), len(printed["offered"]), len(printed["powers"][1]["hand"])) == (3, 2, 2)
-    assert components(printed) == components(dealt)
+    assert components(printed, cards.content) == components(dealt, cards.content)
 
 
 def test_a_forecast_project_that_is_laid_on_shows_its_crises(cards):
     cards.add("GLOBAL", radar={"switch": {"cards": 1}, "rules": [rule("forecast")]})
-    assert len(new(position={"projects": [{"card": "radar", "tucked": ["grid-1"]}]}).view().crises) == 2
+    assert len(cards.new(position={"projects": [{"card": "radar", "tucked": ["grid-1"]}]}).view().crises) == 2
 
 
 @pytest.mark.parametrize(
@@ -116,13 +117,13 @@ def test_a_forecast_project_that_is_laid_on_shows_its_crises(cards):
 )
 def test_an_impossible_position_is_refused(cards, position, cause):
     with pytest.raises(BadRecord, match=re.escape(cause)):
-        new(position=position)
+        cards.new(position=position)
 
 
 def test_solo_cannot_be_given_a_card_that_needs_a_partner(cards):
     cards.add("LOCAL", post=project("pass"))
     with pytest.raises(BadRecord, match="“post” needs a partner"):
-        new(1, position={"powers": [{"hand": ["post"]}]})
+        cards.new(1, position={"powers": [{"hand": ["post"]}]})
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -140,7 +141,7 @@ def test_a_printed_position_lays_back_over_a_new_game(players, options):
 
 
 def test_every_field_is_printed_as_it_was_set(cards):
-    printed = catalog.open_record(Record.from_data(FULL)).position()
+    printed = cards.open(Record.from_data(FULL)).position()
     wanted = FULL["position"]
     nested = ("tracks", "decks", "discards", "powers")
     assert set(wanted) == set(settable(printed))
@@ -164,14 +165,14 @@ def test_any_value_anywhere_is_refused_in_a_sentence_or_plays_to_an_end(cards, p
         holder = holder[key]
     holder[place[-1]] = value
     try:
-        match = catalog.open_record(Record.from_data(data))
+        match = cards.open(Record.from_data(data))
     except BadRecord as error:
         assert str(error).endswith(".")
         return
-    dealt = components(match.position())
+    dealt = components(match.position(), cards.content)
     while not match.outcome():
         match.play(next((action for action in match.legal() if action.verb == "done"), match.legal()[0]))
-    assert components(match.position()) == dealt == dealt | {"repeats": 0, "debts": []}
+    assert components(match.position(), cards.content) == dealt == dealt | {"repeats": 0, "debts": []}
 
 
 @quick
@@ -181,7 +182,7 @@ def test_any_value_anywhere_is_refused_in_a_sentence_or_plays_to_an_end(cards, p
     st.sampled_from(["table", "0", "1", "2"]),
 )
 def test_any_words_are_a_listed_action_or_refused_in_a_sentence(cards, verb, args, seat):
-    match = catalog.open_record(Record.from_data(FULL))
+    match = cards.open(Record.from_data(FULL))
     action, before = Action.parse(" ".join([seat, verb, *args])), match.position()
     if action in match.legal():
         assert match.play(action)

@@ -14,7 +14,7 @@ from game.drawdown.rules.resolver import preview
 from game.drawdown.rules.state import Power, Table
 from tests.drawdown.conformance import MOST_ACTIONS, components
 from tests.drawdown.specimens import challenge, crisis, effect, effects, project, roll, rule
-from tests.drawdown.tables import end_round, holding, keep, new, only, play, start
+from tests.drawdown.tables import end_round, holding, keep, new, only, play
 from tests.repetition import repeats
 
 HIDDEN = (events.Drew, events.Revealed)
@@ -131,7 +131,7 @@ def check_preview(match, action):
 )
 def test_a_preview_of_a_tangled_card(cards, card):
     cards.add("LOCAL", card=card)
-    match = start(holding("card"), crises=["lull-1", "lull-2", "lull-3"])
+    match = cards.start(holding("card"), crises=["lull-1", "lull-2", "lull-3"])
     check_preview(match, match.legal()[0])
 
 
@@ -153,7 +153,7 @@ def test_the_legal_actions_are_the_candidates_that_are_not_refused(moves):
 @pytest.mark.parametrize("kind", [Power, Table])
 def test_a_copy_has_every_field(kind):
     values = {field.name: {number: "mark"} for number, field in enumerate(fields(kind))}
-    original = kind(**values | ({"powers": [Power("us")]} if kind is Table else {}))
+    original = kind(**values | ({"powers": [Power(FIRST, "us")]} if kind is Table else {}))
     assert original.copy() == original
 
 
@@ -169,7 +169,7 @@ def test_every_event_has_a_sentence(cards):
     cards.add(
         "CHALLENGES", vow=challenge(rules=[rule("at_most", 0, "dirty")], each_round=effects("add social"))
     )
-    match = start(
+    match = cards.start(
         holding("card", hand=["wind-1", "wind-2", "wind-3"], demand=12),
         stage="global", offered=["boon"], round=5, crises=["blow", "lull-1"],
         bands=2, cubes=5, air_capture=1, dice=[1, 3, 1, 2], options={"challenges": ["vow"]},

@@ -9,7 +9,7 @@ import pytest
 from game.core.actions import Action
 from game.drawdown.rules import legality
 from tests.drawdown.specimens import challenge, crisis, effect, project, rule
-from tests.drawdown.tables import end_round, holding, refusal, start
+from tests.drawdown.tables import end_round, holding, refusal
 
 OFFER = {"stage": "global", "offered": ["pact-5", "pact-6"]}
 FULL = OFFER | {"projects": [{"card": f"pact-{n}"} for n in range(1, 5)]}
@@ -83,7 +83,7 @@ USES = [
 @pytest.mark.parametrize(("position", "action", "message"), MOVES, ids=[row[1] for row in MOVES])
 def test_a_wrong_move(cards, position, action, message):
     cards.add("CRISES", blow=crisis("discard", target={"most": "clean"}))
-    match = start(
+    match = cards.start(
         holding("grid-1", "grid-2", hand=["wind-1"], clean=9), {"done": position is LOCAL}, **position
     )
     if position is OWING:
@@ -96,7 +96,7 @@ def test_a_wrong_use(cards, card, words, message):
     cards.add("LOCAL", card=card)
     cards.add("CHALLENGES", law=challenge(rules=[rule("ban", 1, "nuclear")]))
     hand = [] if words == "empty" else ["wind-1", "wind-2"]
-    match = start(
+    match = cards.start(
         holding("card", hand=hand, used={"card": int(words == "used")}), options={"challenges": ["law"]}
     )
     assert refusal(match, f"0 use card {words}") == message
@@ -104,7 +104,7 @@ def test_a_wrong_use(cards, card, words, message):
 
 @pytest.mark.parametrize("verb", ["cover", "tuck"])
 def test_a_stack_below_zero_is_no_stack(cards, verb):
-    assert "is not a stack" in start({"hand": ["wind-1"]}).refusal(Action(0, verb, ("wind-1", -1)))
+    assert "is not a stack" in cards.start({"hand": ["wind-1"]}).refusal(Action(0, verb, ("wind-1", -1)))
 
 
 def test_every_message_has_an_example():

@@ -5,9 +5,8 @@ import pytest
 from game.core.errors import BadRecord
 from game.drawdown.content import deck_reader
 from game.drawdown.content.editions import FIRST
-from game.drawdown.rules import dealing
 from tests.drawdown.specimens import challenge, effects, project, rule
-from tests.drawdown.tables import end_round, ending, keep, new, play, start, stock
+from tests.drawdown.tables import end_round, ending, keep, new, play, stock
 
 TABLE = [
     ("us", "standard", 6, 4),
@@ -76,11 +75,11 @@ def test_solo_never_meets_a_card_that_needs_a_partner_even_after_a_reshuffle(car
     cards.add(
         "GLOBAL", cable={"switch": {"grid": 1}, "action": {"limit": "once", "effects": effects("pass")}}
     )
-    together, alone = new(2).position()["decks"], new(1).position()
+    together, alone = cards.new(2).position()["decks"], cards.new(1).position()
     assert "gift" in together["local"]
-    assert "cable" in together["global"] + new(2).position()["offered"]
+    assert "cable" in together["global"] + cards.new(2).position()["offered"]
     assert "cable" not in alone["decks"]["global"] + alone["offered"]
-    match = start(players=1, stage="global", discards={"local": alone["decks"]["local"]})
+    match = cards.start(players=1, stage="global", discards={"local": alone["decks"]["local"]})
     keep(match)
     after = match.position()
     assert sorted(after["decks"]["local"] + after["powers"][0]["hand"]) == sorted(alone["decks"]["local"])
@@ -118,43 +117,43 @@ def dealt(match):
 
 
 def test_no_challenge_is_dealt_unless_asked_for(cards):
-    assert dealt(new()) == [(), (), ()]
+    assert dealt(cards.new()) == [(), (), ()]
 
 
 @pytest.mark.parametrize("kind", ["harder", "easier", "different"])
 def test_a_kind_deals_one_group_card_or_one_card_to_each_power(cards, kind):
-    (shared,), *own = dealt(new(4, **{kind: "group"}))
+    (shared,), *own = dealt(cards.new(4, **{kind: "group"}))
     assert (shared.startswith(f"{kind}-group"), own) == (True, [()] * 4)
-    shared, *own = dealt(new(4, **{kind: "individual"}))
+    shared, *own = dealt(cards.new(4, **{kind: "individual"}))
     assert (shared, len(set(own))) == ((), 4)
     assert all(card.startswith(f"{kind}-individual") for (card,) in own)
-    assert len({dealt(new(seed=seed, **{kind: "group"}))[0] for seed in range(40)}) == 5
+    assert len({dealt(cards.new(seed=seed, **{kind: "group"}))[0] for seed in range(40)}) == 5
 
 
 def test_kinds_combine_and_do_not_shift_each_other_or_the_decks(cards):
-    match = new(3, harder="individual", easier="group", different="individual")
+    match = cards.new(3, harder="individual", easier="group", different="individual")
     shared, *own = dealt(match)
-    assert shared == dealt(new(3, easier="group"))[0]
-    assert [each[:1] for each in own] == dealt(new(3, harder="individual"))[1:]
-    assert [each[1:] for each in own] == dealt(new(3, different="individual"))[1:]
-    assert match.position()["decks"] == new(3).position()["decks"]
+    assert shared == dealt(cards.new(3, easier="group"))[0]
+    assert [each[:1] for each in own] == dealt(cards.new(3, harder="individual"))[1:]
+    assert [each[1:] for each in own] == dealt(cards.new(3, different="individual"))[1:]
+    assert match.position()["decks"] == cards.new(3).position()["decks"]
 
 
 def test_named_challenges_go_round_the_seats_and_are_not_dealt_again(cards):
     own = [f"harder-individual-{n}" for n in (3, 1, 2)]
-    assert dealt(new(challenges=[own[0], "easier-group-1", *own[1:]])) == [
+    assert dealt(cards.new(challenges=[own[0], "easier-group-1", *own[1:]])) == [
         ("easier-group-1",),
         (own[0], own[2]),
         (own[1],),
     ]
-    _shared, first, second = dealt(new(challenges=own, harder="individual"))
+    _shared, first, second = dealt(cards.new(challenges=own, harder="individual"))
     assert {first[-1], second[-1]} == {"harder-individual-4", "harder-individual-5"}
 
 
 def test_a_challenge_works_once_at_the_start_and_then_after_each_draw(cards):
     card = challenge("individual", on_start=effects("add clean 2"), each_round=effects("add social"))
     cards.add("CHALLENGES", perk=card)
-    match = new(challenges=["perk"])
+    match = cards.new(challenges=["perk"])
     assert (stock(match, "clean"), stock(match, "social")) == ([7, 5], [0, 0])
     keep(match)
     end_round(match)
@@ -173,12 +172,10 @@ def test_the_short_game_is_its_position_laid_over_the_set_up(powers):
 
 
 @pytest.mark.parametrize(("fewer", "only_round"), [(3, 3), (9, 1)])
-def test_challenges_that_end_the_game_before_a_short_one_begins_leave_it_a_round(
-    cards, monkeypatch, fewer, only_round
-):
-    monkeypatch.setattr(dealing, "_SHORT", {"table": {"round": 4}, "powers": {"china": {}, "us": {}}})
+def test_challenges_that_end_the_game_before_a_short_one_begins_leave_it_a_round(cards, fewer, only_round):
+    cards.change(short_game=cards.content.short_game | {"table": {"round": 4}})
     cards.add("CHALLENGES", rush=challenge(rules=[rule("rounds", -fewer)]))
-    match = new(short=True, challenges=["rush"])
+    match = cards.new(short=True, challenges=["rush"])
     assert match.view().round == match.view().last_round == only_round
     keep(match)
     play(match, "0 done", "1 done")
