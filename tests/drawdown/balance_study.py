@@ -1,4 +1,4 @@
-"""Prints the tables of docs/developers/drawdown-balance.md, which says how to run it."""
+"""Prints the tables of docs/developers/games/drawdown-balance.md, which says how to run it."""
 
 import argparse
 from collections import Counter

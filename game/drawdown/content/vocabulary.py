@@ -1,4 +1,4 @@
-"""The words that cards are written in. `docs/developers/drawdown-cards.md` explains each."""
+"""The words that cards are written in. `docs/developers/games/drawdown-cards.md` explains each."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
