@@ -122,9 +122,12 @@ def use_language(language: str) -> None:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def speaking(language: str, translations: gettext.NullTranslations | None = None) -> Iterator[None]:
+    """`translations` stands in for that language's own."""
+    global _translations
     before = _language
     use_language(language)
+    _translations = translations or _translations
     try:
         yield
     finally:
@@ -147,21 +150,6 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Marks a sentence for extraction, to be translated where it is shown."""
     return message
-
-
-def retold(english: str) -> str:
-    """A phrase that was stored in English with its numbers filled in, such as "round 2 of 6"."""
-    return _retold(english, _language)
-
-
-@cache
-def _retold(english: str, _into: str) -> str:
-    words, numbers = re.split("[0-9]+", english), re.findall("[0-9]+", english)
-    if numbers and isinstance(_translations, _Catalogue):
-        for message in _translations.entries:
-            if message.startswith(words[0]) and (parts := re.split(r"\{(\w+)\}", message))[::2] == words:
-                return _(message).format_map(dict(zip(parts[1::2], numbers, strict=True)))
-    return _(english) if english else ""
 
 
 def number(value: float, places: int = 0) -> str:

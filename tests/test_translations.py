@@ -164,22 +164,6 @@ def test_figures(language, figures):
     assert written == figures.replace("_", "\u00a0").split("|")
 
 
-@pytest.mark.parametrize(
-    ("stored", "shown"),
-    [
-        ("round 2 of 6", "ronda 2 de 6"),
-        ("round 12", "ronda 12"),
-        ("Plan ahead", "Anticípate"),
-        ("{odd} 3", "{odd} 3"),
-        ("", ""),
-    ],
-)
-def test_a_stored_phrase_is_retold(stored, shown):
-    assert i18n.retold(stored) == stored
-    with i18n.speaking("es"):
-        assert i18n.retold(stored) == shown
-
-
 @TRANSLATED
 def test_no_two_drawdown_cards_share_a_name_or_keep_english_rules(language):
     english = {card: card_text.rules_text(FIRST, card) for card in (*FIRST.pictured, *FIRST.challenges)}

@@ -1,17 +1,18 @@
 """A match at the table, with its clock, its save and the ways out of it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.core.actions import TABLE
 from game.core.formats.record import Record
 from game.core.match import Match
-from game.i18n import speaking
 from game.shell.navigation import address
 from game.shell.navigation.trail import Place
 from game.shell.play import log, menu
 from game.shell.saves import export_sheet, store
+from game.shell.saves.messages import message, message_of
 from game.shell.sheets.help import help_sheet
 from game.ui.runtime.host import Capability
 
@@ -118,9 +119,16 @@ class Sitting:
     def keep(self, played_at: float = 0) -> None:
         taken_over = self._held() or self._taken_by_an_idle_tab()
         match, self._kept = self.match, self.record()
-        people = ", ".join(match.names[seat] for seat in sorted(match.people))
-        with speaking("en"):
-            progress = self.guide.scenario.title if self.guide else self.kit.progress(self.screen.match)
+        scenario, names = self.guide and self.guide.scenario, self._kept.names
+        progress = (
+            message(scenario.title) if scenario else message_of(lambda: self.kit.progress(self.screen.match))
+        )
+        people = [
+            names[seat]
+            if names and names[seat]
+            else message_of(partial(match.game.seat_name, seat, match.options))
+            for seat in sorted(match.people)
+        ]
         label = store.Label(self.game, progress, self._is_over, people, self._origin, played_at)
         self.app.saves.keep(self._key, self._kept, label, taken_over)
         self.earlier = None

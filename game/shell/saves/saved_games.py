@@ -10,7 +10,6 @@ from game.core.formats.record import Record
 from game.core.thinking import Thinking
 from game.i18n import _, ngettext
 from game.shell.navigation import address
-from game.shell.safe_text import one_line
 from game.shell.saves import export_sheet, problems
 from game.shell.saves.store import Save
 from game.shell.widgets import device_notes
@@ -63,7 +62,7 @@ def sheet(app: "App") -> Dialog:
 def _entry(app: "App", save: Save, number: int) -> Widget:
     label = save.label
     state = _("Damaged") if save.damaged else _("Finished") if label.finished else ""
-    details = " · ".join(filter(None, (one_line(label.players, 60), _age(label.time))))
+    details = " · ".join(filter(None, (save.players, _age(label.time))))
     in_class = save.class_table
     spoken = ", ".join(filter(None, (f"{number}. {save.summary}", in_class, state, details)))
     mark = "triangle-alert" if save.damaged else "trophy"

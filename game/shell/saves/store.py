@@ -6,30 +6,33 @@ A save is two lines: a label, which is all that a list needs, and then the recor
 
 import json
 import os
+import re
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game import catalog
 from game.core.errors import Refused
-from game.core.formats.json_text import stored_object
 from game.core.formats.record import Record
 from game.core.rules import HUMAN
-from game.i18n import _, retold
+from game.i18n import N_, _
 from game.shell.safe_text import one_line
-from game.ui.runtime.storage import Storage
+from game.shell.saves.messages import Message, message, worded
+from game.ui.runtime.storage import Storage, read_fields
 
 _PREFIX = "game-"
+_LONGEST_LABEL = 4_000
 _SET_AT_THE_START = "game players seed edition options position dice seats names scenario classroom".split()  # noqa: SIM905
 
 
 class Label(NamedTuple):
     game: str = ""
-    progress: str = ""
-    """In English, so that it can be shown in any language."""
+    progress: Message = message("")
+    """How far the game has come, or its scenario's title."""
     finished: bool = False
-    players: str = ""
+    players: Sequence[str | Message] = ()
+    """For each person, the name that was typed or else the seat's usual one."""
     origin: int = 0
     """The checksum of the link that began the game, if one did."""
     time: float = 0.0
@@ -55,7 +58,11 @@ class Save(NamedTuple):
 
     @property
     def progress(self) -> str:
-        return retold(one_line(self.label.progress, 40))
+        return one_line(worded(self.label.progress), 40)
+
+    @property
+    def players(self) -> str:
+        return one_line(", ".join(map(worded, self.label.players)), 60)
 
     @property
     def summary(self) -> str:
@@ -86,7 +93,11 @@ class Save(NamedTuple):
         """The class's table or the scenario that it is one try at. Any other game is only itself."""
         if place := self.classroom:
             return place["code"], place["table"]
-        return (self.label.game, self.label.progress) if '"scenario": {' in self.record_text else self.key
+        return (
+            (self.label.game, worded(self.label.progress))
+            if '"scenario": {' in self.record_text
+            else self.key
+        )
 
     def has_moves_since(self, earlier: Record) -> bool:
         """Whether a person has acted in it after that record's last action."""
@@ -170,7 +181,18 @@ def _checksum(text: str) -> int:
 
 
 def _label(line: str) -> Label:
-    """Each field that is still readable; the others get their defaults."""
-    stored = stored_object(line[:2000])
-    defaults = Label._field_defaults
-    return Label(**{key: stored[key] for key in defaults if type(stored.get(key)) is type(defaults[key])})
+    fields = read_fields(
+        line[:_LONGEST_LABEL],
+        Label()._asdict(),
+        progress=lambda stored: isinstance(stored, dict | str),
+        players=lambda stored: isinstance(stored, list | str),
+    )
+    # Earlier versions stored these two as finished text, the progress in English.
+    if isinstance(fields["players"], str):
+        fields["players"] = [fields["players"]]
+    if isinstance(english := fields["progress"], str):
+        fields["progress"] = message(english)
+        if found := re.fullmatch("round (?P<number>[0-9]+)(?: of (?P<last>[0-9]+))?", english):
+            rounds = N_("round {number} of {last}") if found["last"] else N_("round {number}")
+            fields["progress"] = message(rounds, found.groupdict())
+    return Label(**fields)

@@ -5,6 +5,7 @@ import pytest
 from game import catalog
 from game.core.formats.class_code import MOST_TABLES
 from game.market.review.class_tally import FEWEST_MARKETS
+from game.shell.classroom import class_game
 from game.shell.classroom.results import table_result
 from game.shell.classroom.results.register import Period, Register
 from game.shell.classroom.teacher import planning
@@ -59,3 +60,7 @@ def test_a_spanish_plan_leads_back_to_the_site_in_spanish():
     assert {name for name, page in pages.items() if b'href="../?lang=es"' in page} == {
         f"plans/{name}-es.html" for name in (*catalog.GAMES, plans.SHEET)
     }
+
+
+def test_the_games_offered_to_classes_are_those_with_a_tally():
+    assert class_game.games() == [game for game in catalog.GAMES if catalog.load(game).tally]

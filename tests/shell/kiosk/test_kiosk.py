@@ -45,7 +45,7 @@ def test_bots_play_each_game_in_turn_in_silence():
     played = {}
     for _ in range(160):
         player.frame(1_500)
-        match = player.stage.screen._table.match
+        match = player.stage.screen._table.sitting.match
         played[match.record().game] = len(match.steps)
         assert player.wait <= 1_000
     assert (host.screen, host.kiosk) == ("attract", "attract")
