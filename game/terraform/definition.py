@@ -1,14 +1,17 @@
 """Terraform's manifest: all that the game offers."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.manifest import Manifest
 from game.terraform import bots
+from game.terraform.content.components import Content
+from game.terraform.content.editions import FIRST
 from game.terraform.rules.interface import TerraformRules
-from game.terraform.rules.state import Table
+from game.terraform.rules.state import State, Table
 from game.terraform.words import names, story
 
 if TYPE_CHECKING:
@@ -25,10 +28,10 @@ def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> 
     return advise(table, seat, names, consult)
 
 
-def _table() -> "TableKit":
-    from game.terraform.table.kit import KIT
+def _table(content: Content) -> "TableKit":
+    from game.terraform.table.kit import kit
 
-    return KIT
+    return kit(content)
 
 
 def _measures() -> Mapping[str, "Measure"]:
@@ -55,15 +58,20 @@ def _lesson_plan() -> "LessonPlan":
     return lesson_plan()
 
 
-GAME = Manifest(
-    TerraformRules(),
-    bots.choose,
-    story.tell,
-    names.seat_name,
-    _advise,
-    table=_table,
-    measures=_measures,
-    debrief=_debrief,
-    tally=_tally,
-    lesson_plan=_lesson_plan,
-)
+def edition(content: Content, earlier: Manifest[State, Table] | None = None) -> Manifest[State, Table]:
+    return Manifest(
+        TerraformRules(content),
+        bots.choose,
+        partial(story.tell, content),
+        names.seat_name,
+        _advise,
+        earlier=earlier,
+        table=partial(_table, content),
+        measures=_measures,
+        debrief=_debrief,
+        tally=_tally,
+        lesson_plan=_lesson_plan,
+    )
+
+
+GAME = edition(FIRST)

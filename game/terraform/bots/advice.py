@@ -64,7 +64,7 @@ def _walking(table: Table, seat: int, walk: Walk) -> str:
     if walk.destinations:
         number = walk.destinations[-1]
         message = _("Walk to {space} to reach destination {number}. Your reward: {reward}.")
-        return message.format(space=walk.end, number=number, reward=names.reward(number))
+        return message.format(space=walk.end, number=number, reward=names.reward(table.content, number))
     was, now = (board.distance(space, being.destination) for space in (being.at, walk.end))
     if now < was:
         move = ngettext(
@@ -98,7 +98,7 @@ def _can_get_nearer(table: Table, seat: int) -> bool:
 
 def _colour(table: Table, action: Action) -> str:
     seat, colour = action.seat, str(action.args[0])
-    liked = [terrain for terrain, change in table.legend[colour].items() if change == 1]
+    liked = table.helpful_terrains(colour)
     move = _("Choose {colour}, which is faster on {land}.").format(
         colour=names.word(colour), land=listed([names.word(terrain) for terrain in liked])
     )

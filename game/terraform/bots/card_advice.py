@@ -7,7 +7,7 @@ from game.core.hint import Hint
 from game.core.thinking import Thinking
 from game.i18n import _, ngettext, signed
 from game.terraform.content import board
-from game.terraform.content.components import BLOCKED, COLOURS, HOME, TERRAINS
+from game.terraform.content.vocabulary import BLOCKED, COLOURS, HOME, TERRAINS
 from game.terraform.rules import card_effects, legality
 from game.terraform.rules.next_walk import Prospect, prospect
 from game.terraform.rules.state import Table, effect

@@ -5,7 +5,7 @@ from game.core.luck import Stream
 from game.core.thinking import Thinking
 from game.terraform.bots.difficulty import Temper
 from game.terraform.bots.valuation import Outlook, forecast, hand_worth
-from game.terraform.content.components import HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.rules import legality
 from game.terraform.rules.card_effects import after
 from game.terraform.rules.state import Table, effect

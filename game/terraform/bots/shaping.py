@@ -8,7 +8,7 @@ from game.core.thinking import Thinking
 from game.terraform.bots.difficulty import Temper
 from game.terraform.bots.valuation import SHUT_OUT, Forecast, Outlook, forecast, glance, hand_worth, worth
 from game.terraform.content.board import NEIGHBOURS, steps_left
-from game.terraform.content.components import BLOCKED, BOOST, COLOURS, Effect
+from game.terraform.content.vocabulary import BLOCKED, BOOST, COLOURS, Effect
 from game.terraform.rules import legality
 from game.terraform.rules.card_effects import after
 from game.terraform.rules.state import Table, effect

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.terraform.content.board import NEIGHBOURS, SPACES, distance, steps_left
-from game.terraform.content.components import BLOCKED, HOME, Effect
+from game.terraform.content.vocabulary import BLOCKED, HOME, Effect
 from game.terraform.rules.state import Table, effect
 from game.terraform.rules.stepping import Footing, Ground
 

@@ -1,22 +1,12 @@
-"""The 7 × 7 board and its routes. A space goes by its name: `a1` is bottom left."""
+"""The 7 × 7 board, which every edition shares. A space goes by its name: `a1` is bottom left."""
+
+from game.terraform.content.vocabulary import Route
 
 FILES = "abcdefg"
 SIZE = len(FILES)
 PLACES = {f"{FILES[file]}{rank + 1}": (file, rank) for rank in range(SIZE) for file in range(SIZE)}
 """Each space's file and rank, counted from 0."""
 SPACES = tuple(PLACES)
-
-Route = tuple[str, ...]
-"""Destinations 1 to 5, then the corner where the being began."""
-
-_ROUTES = (
-    ("b4", "e6", "f2", "c3", "a6", "a1"),
-    ("d6", "f3", "b2", "c5", "f7", "a7"),
-    ("f4", "c2", "b6", "e5", "g2", "g7"),
-    ("d2", "b5", "f6", "e3", "b1", "g1"),
-)
-ROUTES: dict[int, tuple[Route, ...]] = {2: _ROUTES[::2], 3: _ROUTES[:3], 4: _ROUTES}
-"""For each number of players, each seat's route."""
 
 
 def distance(start: str, end: str) -> int:

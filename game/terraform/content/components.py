@@ -1,41 +1,56 @@
-"""The beings, the cards, the legends and the rewards."""
+"""`Content`: all that an edition may change. Rules, bots, words and screens read it as `table.content`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
-SHAPES = ("circle", "moon", "diamond", "triangle")
-COLOURS = ("green", "red", "yellow", "blue")
-TERRAINS = ("forest", "mountain", "desert", "lake")
-BOOST = "boost"
-CARDS = {**dict.fromkeys(TERRAINS, 20), **dict.fromkeys(COLOURS, 4), BOOST: 5}
-"""How many there are of each card. A transformation card goes by its colour."""
-
-BLOCKED = None
-Effect = int | None
-"""The moves that a space gives or takes, or BLOCKED."""
-Legend = Mapping[str, Mapping[str, Effect]]
-"""For each colour, what each terrain does to it."""
-
-WHEEL: Legend = {
-    "green": {"forest": 1, "mountain": 0, "desert": BLOCKED, "lake": -1},
-    "red": {"forest": -1, "mountain": 1, "desert": 0, "lake": BLOCKED},
-    "yellow": {"forest": BLOCKED, "mountain": -1, "desert": 1, "lake": 0},
-    "blue": {"forest": 0, "mountain": BLOCKED, "desert": -1, "lake": 1},
-}
-PAIRS: Legend = {
-    "green": {"forest": 1, "mountain": -1, "desert": BLOCKED, "lake": 1},
-    "red": {"forest": -1, "mountain": 1, "desert": 1, "lake": BLOCKED},
-    "yellow": {"forest": BLOCKED, "mountain": 1, "desert": 1, "lake": -1},
-    "blue": {"forest": 1, "mountain": BLOCKED, "desert": -1, "lake": 1},
-}
-
-# By the number of destinations reached.
-MOVES = (2, 2, 3, 3, 4, 4, 4)
-PLAYS = (1, 2, 2, 3, 3, 3, 3)
-HAND_SIZES = (4, 4, 4, 5, 5, 5, 5)
-COLOUR_CHOICE = 5
-HOME = 6
+from game.terraform.content.vocabulary import BOOST, COLOUR_CHOICE, COLOURS, HOME, TERRAINS, Legend, Route
 
 
-def all_shapes(chosen: Sequence[str]) -> list[str]:
-    """The chosen shapes, then the others in their usual order."""
-    return [*chosen, *(shape for shape in SHAPES if shape not in chosen)]
+class Allowance(NamedTuple):
+    """What a being has in each round."""
+
+    moves: int
+    plays: int
+    hand_size: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Content:
+    """One edition's figures. It is read-only, so copies share it, and it equals only itself."""
+
+    cards_of_a_terrain: int
+    cards_of_a_colour: int
+    boost_cards: int
+    wheel: Legend
+    """Each colour has a terrain of each effect: +1, 0, −1 and BLOCKED."""
+    pairs: Legend
+    """The legend of the Pairs variant, which has a second +1 in place of the 0."""
+    allowances: tuple[Allowance, ...]
+    """By the stops reached. Destinations 1 to 4 each add one move, or else plays and perhaps hand size."""
+    routes: Mapping[int, tuple[Route, ...]]
+    """For each number of players, each seat's route."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "routes", MappingProxyType(dict(self.routes)))
+        for name, legend in (("wheel", self.wheel), ("pairs", self.pairs)):
+            rows = {colour: MappingProxyType(dict(row)) for colour, row in legend.items()}
+            object.__setattr__(self, name, MappingProxyType(rows))
+
+    def __deepcopy__(self, memo: object = None) -> Self:
+        return self
+
+    __copy__ = __deepcopy__
+
+    def deck(self) -> dict[str, int]:
+        """How many there are of each card, in the order from which a game's shuffle starts."""
+        terrains = dict.fromkeys(TERRAINS, self.cards_of_a_terrain)
+        return {**terrains, **dict.fromkeys(COLOURS, self.cards_of_a_colour), BOOST: self.boost_cards}
+
+    def reward(self, destination: int) -> str:
+        """The kind of reward at that stop: `move`, `plays`, `hand` (with plays), `colour` or `win`."""
+        if destination >= COLOUR_CHOICE:
+            return "win" if destination == HOME else "colour"
+        was, now = self.allowances[destination - 1 : destination + 1]
+        return "move" if now.moves > was.moves else "hand" if now.hand_size > was.hand_size else "plays"

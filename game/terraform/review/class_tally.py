@@ -3,7 +3,7 @@
 from game.core.match import Match
 from game.core.tally import Comparison, Course, Figure, Tally
 from game.i18n import N_
-from game.terraform.content.components import HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.review.history import History
 from game.terraform.rules.state import State, Table
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from game.core.debrief import Chart, Debrief, Section, Series, thinned
 from game.core.match import Match
 from game.i18n import _, listed, ngettext, pgettext
-from game.terraform.content.components import HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.review.history import History, Played, Standing, Tolls
 from game.terraform.rules.state import State, Table
 from game.terraform.words import names

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.client import MatchSoFar
 from game.core.debrief import played_on
 from game.core.events import Event
-from game.terraform.content.components import BLOCKED, BOOST
+from game.terraform.content.vocabulary import BLOCKED, BOOST
 from game.terraform.rules import events, walks
 from game.terraform.rules.state import Table, effect
 

@@ -1,7 +1,7 @@
 """What playing a card does. It needs no secret, so a view can try one out."""
 
 from game.core.actions import Action
-from game.terraform.content.components import BLOCKED, BOOST, COLOURS
+from game.terraform.content.vocabulary import BLOCKED, BOOST, COLOURS
 from game.terraform.rules import events
 from game.terraform.rules.events import TerraformEvent
 from game.terraform.rules.state import Table, effect

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from game.core.events import Change
-from game.terraform.content.components import BOOST, COLOUR_CHOICE
+from game.terraform.content.vocabulary import BOOST, COLOUR_CHOICE
 from game.terraform.rules.state import Journey, Table
 from game.terraform.rules.stepping import Stride
 

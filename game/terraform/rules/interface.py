@@ -11,8 +11,9 @@ from game.core.options import Limit, Option, Options, SomeOf, Switch
 from game.core.rules import Outcome
 from game.core.table_rules import TableRules
 from game.i18n import _
-from game.terraform.content.board import ROUTES, distance
-from game.terraform.content.components import CARDS, SHAPES, all_shapes
+from game.terraform.content.board import distance
+from game.terraform.content.components import Content
+from game.terraform.content.vocabulary import SHAPES, all_shapes
 from game.terraform.rules import legality, position
 from game.terraform.rules.play import Play
 from game.terraform.rules.state import Being, State, Table
@@ -32,8 +33,9 @@ class TerraformRules(TableRules[State, Table]):
     options = OPTIONS
     roles = "shapes"
 
-    def __init__(self) -> None:
+    def __init__(self, content: Content) -> None:
         super().__init__(legality, Play, position)
+        self.content = content
 
     def seats_asked(self, options: Options) -> int | None:
         named = len(options.get("shapes", ()))
@@ -48,10 +50,12 @@ class TerraformRules(TableRules[State, Table]):
 
     def set_up(self, players: int, options: Options, luck: Luck) -> tuple[State, list[Event]]:
         first = options["first"] - 1 if options["first"] else luck.stream("first").below(players)
-        deck = luck.stream("deck").shuffled([card for card, count in CARDS.items() for _copy in range(count)])
-        seats = zip(options["shapes"], ROUTES[players], strict=True)
+        cards = [card for card, count in self.content.deck().items() for _copy in range(count)]
+        deck = luck.stream("deck").shuffled(cards)
+        seats = zip(options["shapes"], self.content.routes[players], strict=True)
         table = Table(
-            [Being(shape, route, at=route[-1]) for shape, route in seats],
+            self.content,
+            [Being(shape, route, self.content.allowances, at=route[-1]) for shape, route in seats],
             **{key: options[key] for key in ("pairs", "fading_boosts", "reach", "open_hands")},
             opener=first,
             first=first,

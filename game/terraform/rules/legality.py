@@ -7,8 +7,8 @@ from game.core import refusals
 from game.core.actions import TABLE, Action
 from game.core.rules import Refusal
 from game.i18n import N_, _, ngettext
-from game.terraform.content.board import NEIGHBOURS, PLACES, ROUTES, SPACES, distance
-from game.terraform.content.components import BLOCKED, BOOST, CARDS, COLOURS
+from game.terraform.content.board import NEIGHBOURS, PLACES, SPACES, distance
+from game.terraform.content.vocabulary import BLOCKED, BOOST, CARDS, COLOURS, SHAPES
 from game.terraform.rules.state import Being, Table, effect
 from game.terraform.rules.stepping import Ground
 from game.terraform.words import names
@@ -99,7 +99,7 @@ def closed_to(table: Table, seat: int, space: str) -> Refusal | None:
 @cache
 def _plays_of(seat: int, card: str) -> dict[int | str, Action]:
     """By place. They are made once, since a hand has some two hundred."""
-    anywhere: list[int | str] = [*SPACES, *range(max(ROUTES))]
+    anywhere: list[int | str] = [*SPACES, *range(len(SHAPES))]
     return {place: Action(seat, "play", (card, place)) for place in anywhere}
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.thinking import conclude
 from game.terraform.content import board
-from game.terraform.content.components import COLOURS, HOME
+from game.terraform.content.vocabulary import COLOURS, HOME
 from game.terraform.rules import walks
 from game.terraform.rules.state import Table
 from game.terraform.rules.stepping import Footing, outset

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.core.actions import Action
 from game.core.events import Chronicle
-from game.terraform.content.components import HAND_SIZES, HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.rules import card_effects, events
 from game.terraform.rules.state import State, Table
 from game.terraform.rules.stepping import Ground, outset
@@ -66,7 +66,7 @@ class Play(Chronicle[Table]):
         self._deal({seat: beings[seat].hand_size - beings[seat].cards for seat in order})
 
     def _deal(self, wanted: Mapping[int, int]) -> None:
-        """One card to each in turn. The board and the hands hold 74 at most, so the cards never run out."""
+        """One card to each in turn. A deck is larger than the board and the hands, so it never runs out."""
         takers = [seat for lap in range(max(wanted.values())) for seat in wanted if wanted[seat] > lap]
         deck = self.state.deck
         if len(deck) < len(takers):
@@ -117,5 +117,5 @@ class Play(Chronicle[Table]):
             self.emit(events.Ascended(seat))
         elif stride.destination:
             self.emit(events.Reached(seat, stride.destination, stride.reward))
-            if being.hand_size > HAND_SIZES[being.reached - 1]:
-                self._deal({seat: 1})
+            if more := being.hand_size - being.allowances[being.reached - 1].hand_size:
+                self._deal({seat: more})

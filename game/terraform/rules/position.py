@@ -8,7 +8,7 @@ from game.core import checks
 from game.core.errors import BadRecord
 from game.i18n import _
 from game.terraform.content.board import PLACES
-from game.terraform.content.components import CARDS, COLOURS, HOME, TERRAINS
+from game.terraform.content.vocabulary import CARDS, COLOURS, HOME, TERRAINS
 from game.terraform.rules.play import Play
 from game.terraform.rules.state import Being, State, Table
 
@@ -122,13 +122,14 @@ def _lay_over_cards(state: State, position: Mapping[str, Any], hands: dict[int, 
     table = state.table
     top = _cards(position.get("deck", []), "position.deck")
     table.discards = _cards(position.get("discards", []), "position.discards")
-    spare = Counter(CARDS)
+    whole = table.content.deck()
+    spare = Counter(whole)
     spare.subtract([*table.terrain.values(), *["boost"] * len(table.boosts), *top, *table.discards])
     spare.subtract(card for hand in hands.values() for card in hand)
     for card, count in spare.items():
         if count < 0:
             message = _("The position uses {count} {card} cards, but there are only {most}.")
-            raise BadRecord(message.format(count=CARDS[card] - count, card=card, most=CARDS[card]))
+            raise BadRecord(message.format(count=whole[card] - count, card=card, most=whole[card]))
 
     def still_spare(cards: list[str]) -> list[str]:
         kept = []

@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.core.luck import Luck
-from game.terraform.content.board import Route
-from game.terraform.content.components import HAND_SIZES, HOME, MOVES, PAIRS, PLAYS, WHEEL, Effect, Legend
+from game.terraform.content.components import Allowance, Content
+from game.terraform.content.vocabulary import HOME, Effect, Legend, Route
 
 
 @dataclass(slots=True)
 class Being:
     shape: str
     route: Route
+    allowances: tuple[Allowance, ...]
     at: str
     colour: str = ""
     """Empty until it has chosen."""
@@ -28,15 +29,15 @@ class Being:
 
     @property
     def moves(self) -> int:
-        return MOVES[self.reached]
+        return self.allowances[self.reached].moves
 
     @property
     def plays(self) -> int:
-        return PLAYS[self.reached]
+        return self.allowances[self.reached].plays
 
     @property
     def hand_size(self) -> int:
-        return HAND_SIZES[self.reached]
+        return self.allowances[self.reached].hand_size
 
     @property
     def destination(self) -> str:
@@ -59,6 +60,7 @@ class Journey(NamedTuple):
 class Table:
     """The game but for its deck. A seat's view is a copy without the hands that it may not see."""
 
+    content: Content
     beings: list[Being]
     pairs: bool = False
     fading_boosts: bool = False
@@ -81,7 +83,7 @@ class Table:
 
     @property
     def legend(self) -> Legend:
-        return PAIRS if self.pairs else WHEEL
+        return self.content.pairs if self.pairs else self.content.wheel
 
     @property
     def moves_left(self) -> int:
@@ -100,6 +102,9 @@ class Table:
             if holder != seat and not self.open_hands:
                 being.hand = None
         return view
+
+    def helpful_terrains(self, colour: str) -> list[str]:
+        return [terrain for terrain, change in self.legend[colour].items() if change == 1]
 
     def seats_from(self, seat: int) -> list[int]:
         """Every seat, going round from this one."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.terraform.content.board import NEIGHBOURS, PLACES, SIZE
-from game.terraform.content.components import BLOCKED, COLOUR_CHOICE, COLOURS, HOME, MOVES, Effect
+from game.terraform.content.vocabulary import BLOCKED, COLOUR_CHOICE, COLOURS, HOME, Effect
 from game.terraform.rules.state import Table, effect
 
 Footing = tuple[str, int, int, int]
@@ -28,7 +28,7 @@ class Stride(NamedTuple):
     """Paid for leaving the space before."""
     bonus: int
     reward: int
-    """The extra move of destination 2 or 4."""
+    """The extra move of a destination that gives one."""
     moves_left: int
     destination: int
     """The number of the destination that it reaches, 6 for home; 0 for none."""
@@ -66,7 +66,7 @@ def _land(
     terrains: tuple[str, ...],
     boosts: frozenset[str],
 ) -> tuple[Mapping[str, int], Mapping[str, int], int]:
-    """One colour's bonuses, penalties and blocked bits. They are kept, since no step changes them."""
+    """One colour's bonuses, penalties and blocked bits. The legend is in the key, so editions cannot mix."""
     effects, blocked = dict(legend), 0
     bonuses: dict[str, int] = {}
     penalties: dict[str, int] = {}
@@ -84,7 +84,7 @@ class Ground:
     def __init__(self, table: Table, seat: int, colour: str = "") -> None:
         """A `colour` is one taken at destination 5."""
         being = table.beings[seat]
-        self._table, self._seat, self._route = table, seat, being.route
+        self._table, self._seat, self._route, self._allowances = table, seat, being.route, being.allowances
         if table.journey and table.turn == seat:
             self.origin, moves, acted, _choosing = table.journey
         else:
@@ -130,7 +130,8 @@ class Ground:
             else:
                 after = (to, moves - price, acted, reached)
             if to == goal:
-                after = (to, after[1] + MOVES[reached + 1] - MOVES[reached], after[2], reached + 1)
+                reward = self._allowances[reached + 1].moves - self._allowances[reached].moves
+                after = (to, after[1] + reward, after[2], reached + 1)
             if bit & roomy or not looking_ahead or self.can_end_away(after):
                 found.append(after)
         return found
@@ -150,7 +151,7 @@ class Ground:
     def stride(self, before: Footing, after: Footing) -> Stride:
         (at, moves, _acted, reached), (to, moves_left, _now_acted, now_reached) = before, after
         price, penalty = NEIGHBOURS[at][to], self.penalty(before)
-        reward = MOVES[now_reached] - MOVES[reached]
+        reward = self._allowances[now_reached].moves - self._allowances[reached].moves
         bonus = moves_left - (moves - price - penalty + reward)
         return Stride(to, price, penalty, bonus, reward, moves_left, now_reached * (now_reached > reached))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.thinking import Thinking, conclude
 from game.terraform.content import board
-from game.terraform.content.components import HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.rules.state import Table, effect
 from game.terraform.rules.stepping import Footing, Ground, Stride
 

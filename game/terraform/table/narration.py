@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.core.client import MatchSoFar
 from game.i18n import N_, _, listed, ngettext
-from game.terraform.content.components import BLOCKED, BOOST, COLOURS, HOME, TERRAINS, Effect
+from game.terraform.content.components import Content
+from game.terraform.content.vocabulary import BLOCKED, BOOST, COLOURS, HOME, TERRAINS, Effect
 from game.terraform.rules import card_effects, events
 from game.terraform.rules.next_walk import Prospect
 from game.terraform.rules.state import Being, Table, effect
@@ -100,10 +101,10 @@ def space(screen: "TerraformScreen", name: str) -> str:
     return ", ".join(parts)
 
 
-def goal(being: Being) -> str:
+def goal(content: Content, being: Being) -> str:
     number = min(HOME, being.reached + 1)
     words = _("Home is at {space}. Get there to win.") if number == HOME else _("Reward at {space}: {reward}")
-    return words.format(space=being.destination, reward=names.reward(number))
+    return words.format(space=being.destination, reward=names.reward(content, number))
 
 
 def headway(now: Prospect, before: Prospect) -> str:

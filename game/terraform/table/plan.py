@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.core.actions import Action
-from game.terraform.content.components import COLOURS
+from game.terraform.content.vocabulary import COLOURS
 from game.terraform.rules import card_effects, legality, walks
 from game.terraform.rules.next_walk import Prospect, prospect
 from game.terraform.rules.state import Table

@@ -2,7 +2,8 @@
 
 from game.core.options import Options
 from game.i18n import N_, _, ngettext
-from game.terraform.content.components import all_shapes
+from game.terraform.content.components import Content
+from game.terraform.content.vocabulary import all_shapes
 
 _SHAPES = {"circle": N_("Circle"), "moon": N_("Moon"), "diamond": N_("Diamond"), "triangle": N_("Triangle")}
 _WORDS = {
@@ -27,12 +28,11 @@ _CARDS = {
     "boost": N_("Boost"),
 }
 _REWARDS = {
-    1: N_("Play 2 cards a round"),
-    2: N_("3 moves a round"),
-    3: N_("Play 3 cards a round, and hold 5"),
-    4: N_("4 moves a round"),
-    5: N_("Choose any colour"),
-    6: N_("Win the race"),
+    "move": N_("{moves} moves a round"),
+    "plays": N_("Play {plays} cards a round"),
+    "hand": N_("Play {plays} cards a round, and hold {hand_size}"),
+    "colour": N_("Choose any colour"),
+    "win": N_("Win the race"),
 }
 
 
@@ -49,8 +49,8 @@ def card(name: str) -> str:
     return _(_CARDS[name])
 
 
-def reward(destination: int) -> str:
-    return _(_REWARDS[destination])
+def reward(content: Content, destination: int) -> str:
+    return _(_REWARDS[content.reward(destination)]).format(**content.allowances[destination]._asdict())
 
 
 def moves(count: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Event
 from game.i18n import N_, _, ngettext
+from game.terraform.content.components import Content
 from game.terraform.rules import events
 from game.terraform.words import names
 
@@ -14,16 +15,22 @@ _PHASES = {
     "movement": N_("Round {round}: Movement"),
 }
 _ARRIVALS = {
-    1: N_("{being} reaches destination 1, and now plays 2 cards a round."),
-    2: N_("{being} reaches destination 2, and gains a move: now and in every round."),
-    3: N_("{being} reaches destination 3, and now plays 3 cards a round and holds 5."),
-    4: N_("{being} reaches destination 4, and gains a move: now and in every round."),
-    5: N_("{being} reaches destination 5, and may choose any colour before heading home."),
+    "move": N_("{being} reaches destination {number}, and gains a move: now and in every round."),
+    "plays": N_("{being} reaches destination {number}, and now plays {plays} cards a round."),
+    "hand": N_(
+        "{being} reaches destination {number}, and now plays {plays} cards a round and holds {hand_size}."
+    ),
+    "colour": N_("{being} reaches destination 5, and may choose any colour before heading home."),
 }
 
 
-def tell(event: Event, seats: Sequence[str]) -> str:
+def tell(content: Content, event: Event, seats: Sequence[str]) -> str:
     being = seats[event.seat] if hasattr(event, "seat") else ""
+    if isinstance(event, events.Reached):
+        figures = content.allowances[event.destination]._asdict()
+        return _(_ARRIVALS[content.reward(event.destination)]).format(
+            being=being, number=event.destination, **figures
+        )
     return _of_the_round(event, being) or _of_cards(event, being, seats) or _of_walking(event, being)
 
 
@@ -99,8 +106,6 @@ def _of_walking(event: Event, being: str) -> str:
             return _setting_off(event, being)
         case events.Stepped():
             return _step(event, being)
-        case events.Reached(_seat, destination):
-            return _(_ARRIVALS[destination]).format(being=being)
         case events.WalkEnded():
             return _stop(event, being)
     return ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.actions import Action
 from game.terraform.content import board
-from game.terraform.content.components import COLOURS, HOME
+from game.terraform.content.vocabulary import COLOURS, HOME
 from game.terraform.rules import events
 from game.terraform.rules.play import Play
 from game.terraform.rules.state import effect

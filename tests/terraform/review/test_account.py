@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.terraform.content import board
-from game.terraform.content.components import TERRAINS
+from game.terraform.content.vocabulary import TERRAINS
 from game.terraform.review.class_tally import TALLY
 from game.terraform.review.debrief import debrief
 from game.terraform.rules import events

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.core.actions import TABLE, Action
 from game.core.rules import LEVELS
 from game.terraform.content.board import SPACES
-from game.terraform.content.components import CARDS, COLOURS, TERRAINS
+from game.terraform.content.vocabulary import CARDS, COLOURS, TERRAINS
 from tests.terraform.conformance import components
 from tests.terraform.tables import new_game, start
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.core.luck import Stream
 from game.terraform.content.board import SPACES
-from game.terraform.content.components import COLOURS, TERRAINS
+from game.terraform.content.vocabulary import COLOURS, TERRAINS
 from game.terraform.rules import events
 from game.terraform.rules.next_walk import prospect
 from game.terraform.rules.stepping import Stride

@@ -14,7 +14,7 @@ from game import catalog
 from game.core.formats.record import Record
 from game.core.luck import Stream
 from game.terraform import bots
-from game.terraform.content.components import COLOURS, TERRAINS
+from game.terraform.content.vocabulary import COLOURS, TERRAINS
 from tests.desk.player import Player
 from tests.repetition import repeats
 from tests.terraform.table.player import seated

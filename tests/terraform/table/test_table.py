@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.terraform.content.components import CARDS
+from game.terraform.content.vocabulary import CARDS
 from game.terraform.review.debrief import debrief
 from game.terraform.words import names
 from game.ui import lettering

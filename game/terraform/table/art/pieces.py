@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.terraform.content.components import BLOCKED, BOOST, HOME, TERRAINS, Effect
+from game.terraform.content.vocabulary import BLOCKED, BOOST, HOME, TERRAINS, Effect
 from game.ui import pictures, svg, theme
 from game.ui.geometry import Box, window
 from game.ui.layout import Drawn, Widget

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.terraform.content.components import BLOCKED, COLOURS, SHAPES, TERRAINS, WHEEL
+from game.terraform.content.vocabulary import BLOCKED, COLOURS, SHAPES, TERRAINS, Legend
 from game.terraform.table.art import pieces
 from game.ui import svg, theme
 from game.ui.geometry import Box
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
     stunned: bool = False
 
 
-def strip(*spots: Spot, height: float = 130) -> Widget:
+def strip(legend: Legend, *spots: Spot, height: float = 130) -> Widget:
     """Spaces in a row, with their signs for a green being."""
 
     def place(scene: Scene, box: Box) -> None:
@@ -31,12 +31,12 @@ def strip(*spots: Spot, height: float = 130) -> Widget:
         with scene.muted():
             for index, spot in enumerate(spots):
                 x = box.centre[0] + (index - (len(spots) - 1) / 2) * step
-                _place_spot(scene, Box.around(x, box.centre[1], step - 4, step - 4), spot)
+                _place_spot(scene, Box.around(x, box.centre[1], step - 4, step - 4), spot, legend)
 
     return Custom(place, height=height)
 
 
-def _place_spot(scene: Scene, cell: Box, spot: Spot) -> None:
+def _place_spot(scene: Scene, cell: Box, spot: Spot, legend: Legend) -> None:
     scene.fill(cell, Look(theme.SAND, 7))
     if spot.card:
         scene.draw_centred(pieces.card(spot.card, cell.w, tapped=spot.tapped), *cell.centre)
@@ -46,7 +46,7 @@ def _place_spot(scene: Scene, cell: Box, spot: Spot) -> None:
             *cell.centre,
         )
     elif spot.card in TERRAINS:
-        change = WHEEL[COLOURS[0]][spot.card]
+        change = legend[COLOURS[0]][spot.card]
         pieces.place_sign(
             scene, cell.right - 11, cell.y + 11, change if change is BLOCKED else change * (1 + spot.boosted)
         )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.terraform.content.board import FILES, PLACES, SIZE
-from game.terraform.content.components import BLOCKED
+from game.terraform.content.vocabulary import BLOCKED
 from game.terraform.rules import events
 from game.terraform.rules.state import effect
 from game.terraform.rules.walks import Walk

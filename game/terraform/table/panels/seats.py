@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.i18n import _, ngettext
-from game.terraform.content.components import HOME
+from game.terraform.content.vocabulary import HOME
 from game.terraform.rules.state import Being
 from game.terraform.table import narration
 from game.terraform.table.art import pieces
@@ -124,7 +124,9 @@ def _panel(screen: "TerraformScreen", seat: int) -> Widget:
     words = Column(
         _apart(top, ahead if outlook else None),
         _apart(stops, ability),
-        _apart(Text(narration.goal(being), theme.SMALL, ink), hand if open_hand else None),
+        _apart(
+            Text(narration.goal(screen.shown.content, being), theme.SMALL, ink), hand if open_hand else None
+        ),
         gap=3,
     )
     portrait = image(pieces.being(52, 52, being.shape, being.colour, stunned=being.stunned))
@@ -142,7 +144,7 @@ def _pressable(screen: "TerraformScreen", seat: int, content: Widget) -> Widget:
         _facts(screen, seat),
         reached,
         _powers(being),
-        narration.goal(being).rstrip("."),
+        narration.goal(screen.shown.content, being).rstrip("."),
         _outlook(screen, seat),
         ", ".join(map(names.card, _open_hand(screen, seat))),
     )

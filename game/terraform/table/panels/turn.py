@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.core.actions import Action
 from game.i18n import _, listed, ngettext
-from game.terraform.content.components import COLOURS
+from game.terraform.content.vocabulary import COLOURS
 from game.terraform.table import hint_route, narration
 from game.terraform.table.art import pieces
 from game.terraform.words import names
@@ -252,7 +252,7 @@ def _card(
 
 def _colour(screen: "TerraformScreen", colour: str, size: float) -> Widget:
     plan, is_picked = screen.plan, colour == screen.plan.target
-    liked = [terrain for terrain, change in plan.table.legend[colour].items() if change == 1]
+    liked = plan.table.helpful_terrains(colour)
     face = image(pieces.being(size, size, plan.table.beings[plan.seat].shape, colour))
     lands = Column(
         *(image(pieces.card(terrain, size * (0.8 if len(liked) == 1 else 0.5))) for terrain in liked), gap=1

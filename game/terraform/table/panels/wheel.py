@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.terraform.content.components import COLOURS, TERRAINS
+from game.terraform.content.vocabulary import COLOURS, TERRAINS
 from game.terraform.table import narration
 from game.terraform.table.art import pieces
 from game.terraform.words import names

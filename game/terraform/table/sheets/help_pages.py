@@ -1,21 +1,14 @@
 """The rules, in our words."""
 
-from game.i18n import _
-from game.terraform.content.components import (
-    BOOST,
-    CARDS,
-    COLOURS,
-    HOME,
-    PAIRS,
-    SHAPES,
-    TERRAINS,
-    WHEEL,
-    Legend,
-)
+from functools import partial
+
+from game.i18n import N_, _, ngettext
+from game.terraform.content.components import Content
+from game.terraform.content.vocabulary import BLOCKED, COLOURS, HOME, SHAPES, TERRAINS, Effect, Legend
 from game.terraform.rules.state import Table
 from game.terraform.table import narration
-from game.terraform.table.art import pieces
-from game.terraform.table.art.vignettes import Spot, strip
+from game.terraform.table.art import pieces, vignettes
+from game.terraform.table.art.vignettes import Spot
 from game.terraform.words import names
 from game.ui import theme
 from game.ui.geometry import window
@@ -27,26 +20,27 @@ from game.ui.widgets import Text, heading, image, note
 _GREEN = Spot(colour="green")
 
 
-def pages() -> list[HelpPage]:
-    return [
-        HelpPage(_("The race"), _race),
-        HelpPage(_("Cards"), _cards),
-        HelpPage(_("Walking"), _walking),
-        HelpPage(_("Colours"), _colours),
-        HelpPage(_("Variants"), _variants),
-    ]
+def pages(content: Content) -> list[HelpPage]:
+    return [HelpPage(_(title), partial(page, content)) for page, title in _TITLES.items()]
 
 
 def page_about(table: Table) -> int:
     """The place among the `pages` of the one for this moment."""
     phases = {"terraform": _cards, "movement": _walking}
     wanted = _colours if table.choosing_colour else phases.get(table.phase, _race)
-    return [page.build for page in pages()].index(wanted) if table.winner is None else 0
+    return list(_TITLES).index(wanted) if table.winner is None else 0
 
 
-def _race() -> Widget:
+def _terrain(content: Content, change: Effect, colour: str = "green") -> str:
+    """The terrain that has that effect on the colour."""
+    return next(terrain for terrain in TERRAINS if content.wheel[colour][terrain] == change)
+
+
+def _race(content: Content) -> Widget:
+    start, strip = content.allowances[0], partial(vignettes.strip, content.wheel)
     rewards = [
-        Row(pieces.flag(number), Text(names.reward(number)).growing()) for number in range(1, HOME + 1)
+        Row(pieces.flag(number), Text(names.reward(content, number)).growing())
+        for number in range(1, HOME + 1)
     ]
     return Column(
         panels(
@@ -69,16 +63,23 @@ def _race() -> Widget:
             (
                 strip(Spot("forest"), Spot("lake"), Spot("blue")),
                 _("2. Set"),
-                _("The land is **untapped**, and everyone draws back up to 4 cards. This happens by itself."),
+                _(
+                    "The land is **untapped**, and everyone draws back up to {hand_size} cards. "
+                    "This happens by itself."
+                ),
             ),
             (
                 strip(Spot(), Spot("forest"), _GREEN),
                 _("3. Move"),
-                _(
-                    "Take turns to **walk**. You start with 2 moves and 1 card a round. Then the next being "
-                    "becomes the first player."
+                ngettext(
+                    "Take turns to **walk**. You start with {moves} moves and {plays} card a round. "
+                    "Then the next being becomes the first player.",
+                    "Take turns to **walk**. You start with {moves} moves and {plays} cards a round. "
+                    "Then the next being becomes the first player.",
+                    start.plays,
                 ),
             ),
+            figures=start._asdict(),
         ),
         heading(_("Each destination's reward comes at once")),
         Grid(rewards, 290 * window.text_scale, gap=6),
@@ -86,10 +87,11 @@ def _race() -> Widget:
     )
 
 
-def _cards() -> Widget:
+def _cards(content: Content) -> Widget:
+    strip = partial(vignettes.strip, content.wheel, height=170)
     rules = panels(
         (
-            strip(*map(Spot, TERRAINS), height=170),
+            strip(*map(Spot, TERRAINS)),
             _("Terrain"),
             _(
                 "Put it on any space that has no being on it and is not **tapped**: tilted, and locked for "
@@ -97,7 +99,7 @@ def _cards() -> Widget:
             ),
         ),
         (
-            strip(Spot("boost"), Spot("forest", boosted=True), Spot("lake", boosted=True), height=170),
+            strip(Spot("boost"), *(Spot(_terrain(content, change), boosted=True) for change in (1, -1))),
             _("Boost"),
             _(
                 "Put it on a terrain that is not tapped, boosted or under a being. It **doubles** +1 and −1 "
@@ -105,7 +107,7 @@ def _cards() -> Widget:
             ),
         ),
         (
-            strip(_GREEN, Spot("red"), Spot(colour="red"), height=170),
+            strip(_GREEN, Spot("red"), Spot(colour="red")),
             _("Change of colour"),
             _(
                 "Play it on **any being**, your own too. The land then treats it differently. A being may "
@@ -117,14 +119,17 @@ def _cards() -> Widget:
         "If none of your cards can be played, discard one instead. The deck "
         "has {terrains} of each terrain, {changes} of each colour and {boosts} boosts. When it runs out, "
         "the discards are shuffled."
-    ).format(terrains=CARDS[TERRAINS[0]], changes=CARDS[COLOURS[0]], boosts=CARDS[BOOST])
+    ).format(
+        terrains=content.cards_of_a_terrain, changes=content.cards_of_a_colour, boosts=content.boost_cards
+    )
     return Column(rules, note("layers", deck, theme.INK, theme.PROSE), explanation(), gap=12)
 
 
-def _walking() -> Widget:
+def _walking(content: Content) -> Widget:
+    strip = partial(vignettes.strip, content.wheel, height=150)
     return panels(
         (
-            strip(_GREEN, Spot(), Spot(), height=150),
+            strip(_GREEN, Spot(), Spot()),
             _("Steps"),
             _(
                 "A step costs **1 move**, or **2** on a diagonal. You must keep stepping while you can pay, "
@@ -132,7 +137,7 @@ def _walking() -> Widget:
             ),
         ),
         (
-            strip(_GREEN, Spot("forest"), Spot("lake"), height=150),
+            strip(_GREEN, Spot(_terrain(content, 1)), Spot(_terrain(content, -1))),
             _("Gains and losses"),
             _(
                 "You gain **+1** as you enter, and pay **−1** as you leave. The space that you start on acts "
@@ -140,7 +145,7 @@ def _walking() -> Widget:
             ),
         ),
         (
-            strip(_GREEN, Spot("desert"), Spot(flag=2), height=150),
+            strip(_GREEN, Spot(_terrain(content, BLOCKED)), Spot(flag=2)),
             _("Blocks"),
             _(
                 "You cannot enter the terrain that **blocks** your colour. You may slip past its corner on a "
@@ -148,7 +153,7 @@ def _walking() -> Widget:
             ),
         ),
         (
-            strip(Spot("yellow"), Spot("forest", "yellow", stunned=True), height=150),
+            strip(Spot("yellow"), Spot(_terrain(content, BLOCKED, "yellow"), "yellow", stunned=True)),
             _("Stuns"),
             _(
                 "You **miss one walk** if you turn a colour that your space blocks, or start on a space that "
@@ -185,19 +190,19 @@ def _chart(legend: Legend, size: float) -> Widget:
     return Grid([row(colour) for colour in COLOURS], 400 * window.text_scale, gap=12)
 
 
-def _colours() -> Widget:
+def _colours(content: Content) -> Widget:
     about = _(
         "What a terrain does to you depends on your colour. On the board, the signs show it for the being "
         "whose turn it is. Press another being to see the land as it does."
     )
     choosing = _(
-        "At the start, everyone draws 4 cards and then chooses a colour. Beings may share one. You choose "
-        "again at destination 5."
-    )
-    return Column(Text(choosing), Text(about), _chart(WHEEL, 50 if window.narrow else 84), gap=14)
+        "At the start, everyone draws {hand_size} cards and then chooses a colour. Beings may share one. "
+        "You choose again at destination 5."
+    ).format(hand_size=content.allowances[0].hand_size)
+    return Column(Text(choosing), Text(about), _chart(content.wheel, 50 if window.narrow else 84), gap=14)
 
 
-def _variants() -> Widget:
+def _variants(content: Content) -> Widget:
     entries = (
         (_("Fading boosts"), _("A boost is discarded when the terrain under it is replaced.")),
         (_("Reach"), _("Terrain and boosts go only within that many straight steps of your own being.")),
@@ -210,5 +215,14 @@ def _variants() -> Widget:
 
     return Column(
         *(entry(name, words) for name, words in entries),
-        _chart(PAIRS, 50 if window.narrow else 70),
+        _chart(content.pairs, 50 if window.narrow else 70),
     )
+
+
+_TITLES = {
+    _race: N_("The race"),
+    _cards: N_("Cards"),
+    _walking: N_("Walking"),
+    _colours: N_("Colours"),
+    _variants: N_("Variants"),
+}
