@@ -1,14 +1,17 @@
 """Pollution Market's manifest: all that the game offers."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.manifest import Manifest
 from game.market import bots
+from game.market.content import editions
+from game.market.content.components import Content
 from game.market.rules.interface import MarketRules
-from game.market.rules.state import Table
+from game.market.rules.state import State, Table
 from game.market.words import story
 
 if TYPE_CHECKING:
@@ -25,10 +28,10 @@ def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> 
     return advise(table, seat, names, consult)
 
 
-def _table() -> "TableKit":
-    from game.market.table.kit import KIT
+def _table(content: Content) -> "TableKit":
+    from game.market.table.kit import kit
 
-    return KIT
+    return kit(content)
 
 
 def _measures() -> Mapping[str, "Measure"]:
@@ -43,10 +46,10 @@ def _debrief() -> "Debriefer":
     return debrief
 
 
-def _tally() -> "Tally":
-    from game.market.review.class_tally import TALLY
+def _tally(content: Content) -> "Tally":
+    from game.market.review.class_tally import tally
 
-    return TALLY
+    return tally(content)
 
 
 def _lesson_plan() -> "LessonPlan":
@@ -61,16 +64,22 @@ def _information_sheet() -> "InformationSheet":
     return information_sheet()
 
 
-GAME = Manifest(
-    MarketRules(),
-    bots.choose,
-    story.tell,
-    lambda seat, _options: story.firm_name(seat),
-    _advise,
-    table=_table,
-    measures=_measures,
-    debrief=_debrief,
-    tally=_tally,
-    lesson_plan=_lesson_plan,
-    information_sheet=_information_sheet,
-)
+def edition(content: Content, earlier: Manifest[State, Table] | None = None) -> Manifest[State, Table]:
+    """The game as played with that content. `earlier` is the edition before it."""
+    return Manifest(
+        MarketRules(content),
+        bots.choose,
+        partial(story.tell, content),
+        lambda seat, _options: story.firm_name(seat),
+        _advise,
+        earlier=earlier,
+        table=partial(_table, content),
+        measures=_measures,
+        debrief=_debrief,
+        tally=partial(_tally, content),
+        lesson_plan=_lesson_plan,
+        information_sheet=_information_sheet,
+    )
+
+
+GAME = edition(editions.FIRST)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 
 import pytest
@@ -14,12 +15,14 @@ from game.core.match import Match
 from game.core.thinking import conclude
 from game.drawdown.bots import advice as drawdown_advice
 from game.market.bots import advice as market_advice
-from game.market.content.components import FINISH
+from game.market.content import editions as market_editions
 from game.market.rules.state import Firm, Offer, Table
 from tests.drawdown.specimens import Specimens, effect, project
 from tests.repetition import repeats
 
 LONG = pytest.mark.long
+MARKET = market_editions.FIRST
+firm_with = partial(Firm, money=15_000, allowances=10, pollution=10)
 
 
 def start(game, seats, seed=1, **fields):
@@ -103,40 +106,40 @@ def test_a_game_with_no_adviser_gives_the_bots_move():
     ("firm", "offer", "action", "reason"),
     [
         (
-            Firm(space=FINISH - 4, pollution=12),
+            firm_with(space=MARKET.finish - 4, pollution=12),
             None,
             "0 buy 2",
             "You are 2 allowances short, and the finish is 4 spaces away. "
             "The EPA's $2,500 is less than the $3,000 fine.",
         ),
         (
-            Firm(space=FINISH - 3),
+            firm_with(space=MARKET.finish - 3),
             None,
             "0 roll",
             "Your allowances cover your 10 pollution, and the finish is 3 spaces away. "
             "Roll: 3 or more gets you there.",
         ),
         (
-            Firm(pollution=12),
+            firm_with(pollution=12),
             Offer("ask", 2, 1_700),
             "0 take 1 2",
             "You are 2 allowances short. Buy 2 from Bo at $1,700, which is $800 less than the EPA asks.",
         ),
         (
-            Firm(pollution=9),
+            firm_with(pollution=9),
             Offer("bid", 1, 900),
             "0 take 1 1",
             "You have 1 spare allowance. Sell 1 to Bo at $900, since spares are worth nothing at the end.",
         ),
         (
-            Firm(pollution=11, scrub_prices=(300, 400, 500)),
+            firm_with(pollution=11, scrub_prices=(300, 400, 500)),
             None,
             "0 ask 2 1800",
             "Your next cut in pollution costs $300. "
             "Offer to sell 2 at $1,800, and cut pollution later to cover yourself.",
         ),
         (
-            Firm(pollution=11, money=500),
+            firm_with(pollution=11, money=500),
             Offer("ask", 1, 900),
             "0 pass",
             "You are 1 allowance short. The lowest price is $900, and you have only $500, so pass.",
@@ -144,7 +147,7 @@ def test_a_game_with_no_adviser_gives_the_bots_move():
     ],
 )
 def test_a_market_reason_has_the_firms_figures(firm, offer, action, reason):
-    table = Table([firm, Firm(offer=offer)], scrubbers=True)
+    table = Table(MARKET, [firm, firm_with(offer=offer)], MARKET.epa_stock, scrubbers=True)
     assert market_advice.reason(table, Action.parse(action), ["Al", "Bo"]) == reason
 
 
@@ -152,7 +155,12 @@ def test_a_market_reason_has_the_firms_figures(firm, offer, action, reason):
     ("asked", "move"), [(1800, "0 take 1 2"), (1900, "0 take 1 2"), (2000, "0 bid 2 1900")]
 )
 def test_a_market_hint_takes_a_standing_offer_before_it_makes_the_same(asked, move):
-    table = Table([Firm(pollution=13), Firm(allowances=13, offer=Offer("ask", 2, asked))], phase="market")
+    table = Table(
+        MARKET,
+        [firm_with(pollution=13), firm_with(allowances=13, offer=Offer("ask", 2, asked))],
+        MARKET.epa_stock,
+        phase="market",
+    )
 
     def consult(_view):
         yield

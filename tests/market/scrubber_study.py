@@ -33,8 +33,8 @@ def uncovered(table):
 
 
 def win_shares(table):
-    best = max(firm.score for firm in table.firms)
-    winners = [firm.score == best for firm in table.firms]
+    best = max(table.score(firm) for firm in table.firms)
+    winners = [table.score(firm) == best for firm in table.firms]
     return [won / sum(winners) for won in winners]
 
 
@@ -56,7 +56,10 @@ def measure(players, seed, level):
             sum(trade.amount * ((trade.seller == seat) - (trade.buyer == seat)) for trade in traded.trades)
             for seat in range(players)
         ],
-        "gain $": [one.score - other.score for one, other in zip(traded.firms, fixed.firms, strict=True)],
+        "gain $": [
+            traded.score(one) - fixed.score(other)
+            for one, other in zip(traded.firms, fixed.firms, strict=True)
+        ],
     }
     figures = {
         f"{plant} {name}": value

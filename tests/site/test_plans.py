@@ -8,7 +8,7 @@ import pytest
 from babel.messages.extract import extract_from_file
 
 from game import catalog, i18n
-from game.market.content import components
+from game.core.formats.record import Record
 from game.market.words.currency import money
 from game.site import packing, plans
 from tests.classroom_study import MINUTES_OF_PLAY
@@ -48,12 +48,14 @@ def test_the_period_is_45_minutes_with_the_time_that_the_set_ups_need():
 
 def test_the_pages_say_what_the_games_say():
     sheet = catalog.load("market").information_sheet()
-    own = {
-        found[1] for found in extract_from_file("python", CHECKOUT / "game/market/table/sheets/help_pages.py")
-    }
-    assert {sheet.title, *sheet.steps, *sheet.steps.values(), *sheet.history, sheet.sources} <= own
+    own = {found[1] for found in extract_from_file("python", CHECKOUT / "game/market/words/background.py")}
+    assert {*sheet.steps, *sheet.steps.values(), *sheet.history, sheet.sources} <= own
+    assert sheet.title == catalog.load("market").table().help_pages()[0].title
+    content = (
+        catalog.open_record(Record("market", 2, 1, edition=catalog.load("market").edition)).view().content
+    )
     prices = re.findall(r"\$[\d,]+", " ".join(sheet.rules))
-    assert prices == [money(components.EPA_PRICE), money(components.FINE)]
+    assert prices == [money(content.epa_price), money(content.fine)]
 
 
 def test_a_game_with_no_plan_gets_no_page(monkeypatch):

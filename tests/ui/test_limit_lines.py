@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.core.debrief import Chart, Series
+from game.market.content.editions import FIRST
 from game.market.rules.state import Trade
 from game.market.table.panels.price_chart import price_chart
 from game.ui import theme
@@ -65,7 +66,7 @@ def test_the_limit_strikes_through_no_figure_however_near_a_value_comes(kind, si
 def test_the_epa_s_price_and_the_fine_strike_through_no_label(size, text_scale):
     for price in (1_200, 2_000, 2_800, 3_400, 9_000):
         trades = [Trade(1, 0, 1, 1, 1_500), Trade(1, 0, 1, 1, price)]
-        chart = partial(price_chart, trades, ("Al", "Bo"))
+        chart = partial(price_chart, FIRST, trades, ("Al", "Bo"))
         player = shown(
             lambda chart=chart: Align(Sized(chart(), 340 * text_scale, 170 * text_scale)), size, text_scale
         )

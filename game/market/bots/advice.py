@@ -7,7 +7,6 @@ from game.core.hint import Consult, Hint
 from game.core.luck import FACES
 from game.core.thinking import Thinking
 from game.i18n import _, ngettext
-from game.market.content.components import EPA_PRICE, FINE, FINISH
 from game.market.rules import covering, legality
 from game.market.rules.events import Bought
 from game.market.rules.play import winners
@@ -79,8 +78,8 @@ def _settling_up(table: Table, seat: int) -> Action | None:
         if (offer := other.offer) and offer.side == side and maker != seat
     )
     if firm.spare < 0:
-        price, cover = min([*takes, (FINE if cut is None else cut, scrub)])
-        return cover if price < FINE and price <= firm.money else None
+        price, cover = min([*takes, (table.content.fine if cut is None else cut, scrub)])
+        return cover if price < table.content.fine and price <= firm.money else None
     if not (takes and covering.is_last_turn(table)):  # until then, the Conservancy may take one
         return None
     price, sale = takes[-1]
@@ -106,11 +105,11 @@ def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
         case "buy":
             return _buy(table, action.seat, numbers[0])
         case "roll":
-            return f"{_on_the_road(firm)} {_roll(table, firm)}"
+            return f"{_on_the_road(table, firm)} {_roll(table, firm)}"
         case "turn":
-            return f"{_on_the_road(firm)} {_('Turn, or your roll will take you further from it.')}"
+            return f"{_on_the_road(table, firm)} {_('Turn, or your roll will take you further from it.')}"
         case "scrub":
-            move = _scrub(firm)
+            move = _scrub(table, firm)
         case "take":
             move = _take(table, firm, *numbers, seats=seats)
         case "ask" | "bid":
@@ -147,8 +146,8 @@ def _standing(table: Table, firm: Firm, gain: int) -> str:
     return words.format(count=count, pollution=firm.pollution)
 
 
-def _on_the_road(firm: Firm) -> str:
-    count, away = -firm.spare, FINISH - firm.space
+def _on_the_road(table: Table, firm: Firm) -> str:
+    count, away = -firm.spare, table.content.finish - firm.space
     spaces = ngettext("{count} space", "{count} spaces", away).format(count=away)
     if count > 0:
         words = ngettext(
@@ -166,14 +165,15 @@ def _buy(table: Table, seat: int, amount: int) -> str:
     Bought(seat, amount).apply(after)
     if not after.bank and seat in winners(after):
         message = _("Buy the EPA's last {count}, and the game ends. You would win with {score}.")
-        return message.format(count=amount, score=money(after.firms[seat].score))
+        return message.format(count=amount, score=money(after.score(after.firms[seat])))
     move = _("The EPA's {price} is less than the {fine} fine.")
     ending = [_("It is the EPA's last, so buying it ends the game.")] if table.bank == 1 else []
-    return " ".join([_on_the_road(firm), move.format(price=money(EPA_PRICE), fine=money(FINE)), *ending])
+    move = move.format(price=money(table.content.epa_price), fine=money(table.content.fine))
+    return " ".join([_on_the_road(table, firm), move, *ending])
 
 
 def _roll(table: Table, firm: Firm) -> str:
-    away = FINISH - firm.space
+    away = table.content.finish - firm.space
     if firm.spare >= 0:
         if firm.heading == "back":
             return _("Roll, and stay on the road a little longer.")
@@ -181,35 +181,37 @@ def _roll(table: Table, firm: Firm) -> str:
             return _("Roll: {die} or more gets you there.").format(die=away)
         return _("You need not buy, so roll.")
     cut = covering.affordable_cut(table, firm)
-    if cut is not None and cut < EPA_PRICE:
+    if cut is not None and cut < table.content.epa_price:
         return _("Roll for now: a cut at {cost} can wait until you are sure to need it.").format(
             cost=money(cut)
         )
-    if firm.money < EPA_PRICE:
+    if firm.money < table.content.epa_price:
         words = _("Your {money} cannot pay the EPA's {price}, so roll.")
     elif away > FACES or firm.heading == "back":
         words = _("Roll for now: the road or a market may cover you for less than {price} each.")
     else:
         words = _("Roll, and keep your {price} for now: if you bounce, you can buy later.")
-    return words.format(money=money(firm.money), price=money(EPA_PRICE))
+    return words.format(money=money(firm.money), price=money(table.content.epa_price))
 
 
-def _against(price: int) -> str:
+def _against(table: Table, price: int) -> str:
     """What a price for covering one pollution beats."""
-    if price < EPA_PRICE:
-        return _("which is {saving} less than the EPA asks").format(saving=money(EPA_PRICE - price))
-    if price < FINE:
-        return _("which is {saving} less than the fine").format(saving=money(FINE - price))
+    if price < table.content.epa_price:
+        return _("which is {saving} less than the EPA asks").format(
+            saving=money(table.content.epa_price - price)
+        )
+    if price < table.content.fine:
+        return _("which is {saving} less than the fine").format(saving=money(table.content.fine - price))
     return _("to help you finish")
 
 
-def _scrub(firm: Firm) -> str:
+def _scrub(table: Table, firm: Firm) -> str:
     price = firm.scrub_prices[0]
     if firm.spare < 0:
         words = _("Cut 1 pollution for {price}, {comparison}.")
     else:
         words = _("Cut 1 pollution for {price}, and you have one more allowance to sell or keep.")
-    return words.format(price=money(price), comparison=_against(price))
+    return words.format(price=money(price), comparison=_against(table, price))
 
 
 def _take(table: Table, firm: Firm, maker: int, amount: int, *, seats: Sequence[str]) -> str:
@@ -217,7 +219,7 @@ def _take(table: Table, firm: Firm, maker: int, amount: int, *, seats: Sequence[
     assert offer
     if offer.side == "ask":
         words = _("Buy {count} from {firm} at {price}, {why}.")
-        why = _buying(firm, offer.price)
+        why = _buying(table, firm, offer.price)
     else:
         words = _("Sell {count} to {firm} at {price}, {why}.")
         why = _selling(table, firm, amount, offer.price)
@@ -226,15 +228,15 @@ def _take(table: Table, firm: Firm, maker: int, amount: int, *, seats: Sequence[
 
 def _offer(table: Table, firm: Firm, side: str, amount: int, price: int) -> str:
     if side == "bid":
-        words, why = _("Offer to buy {count} at {price}, {why}."), _buying(firm, price)
+        words, why = _("Offer to buy {count} at {price}, {why}."), _buying(table, firm, price)
     else:
         words, why = _("Offer to sell {count} at {price}, {why}."), _selling(table, firm, amount, price)
     return words.format(count=amount, price=money(price), why=why)
 
 
-def _buying(firm: Firm, price: int) -> str:
+def _buying(table: Table, firm: Firm, price: int) -> str:
     if firm.spare < 0:
-        return _against(price)
+        return _against(table, price)
     return _("in the hope of selling again later") if firm.finished else _("in case the road adds pollution")
 
 
@@ -266,7 +268,11 @@ def _pass(table: Table, seat: int) -> str:
 def _pass_while_short(table: Table, seat: int, lowest_ask: int | None) -> str:
     firm, has_a_turn = table.firms[seat], covering.has_another_turn(table, seat)
     cut = covering.affordable_cut(table, firm)
-    if has_a_turn and cut is not None and cut < min(EPA_PRICE, lowest_ask or EPA_PRICE):
+    if (
+        has_a_turn
+        and cut is not None
+        and cut < min(table.content.epa_price, lowest_ask or table.content.epa_price)
+    ):
         words = _("Pass: on your turn, cutting 1 pollution for {cost} is cheaper than buying.")
         return words.format(cost=money(cut))
     if lowest_ask and lowest_ask > firm.money:
@@ -277,8 +283,8 @@ def _pass_while_short(table: Table, seat: int, lowest_ask: int | None) -> str:
         words = _("The lowest price is {price}, which is no less than the fine, so pass.")
     elif not has_a_turn:
         words = _("Nobody is selling, and you have no turn left, so pass.")
-    elif firm.money < EPA_PRICE:
+    elif firm.money < table.content.epa_price:
         words = _("Nobody is selling, and your {money} cannot pay the EPA's {price}, so pass.")
     else:
         words = _("Nobody is selling, so pass: the EPA sells at {price} on your turn.")
-    return words.format(price=money(lowest_ask or EPA_PRICE), money=money(firm.money))
+    return words.format(price=money(lowest_ask or table.content.epa_price), money=money(firm.money))

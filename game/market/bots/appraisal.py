@@ -4,7 +4,6 @@ from itertools import takewhile
 
 from game.market.bots.difficulty import Temper
 from game.market.bots.road_ahead import Outlook, outlook
-from game.market.content.components import EPA_PRICE, FINE, PRICE_STEP
 from game.market.rules import covering
 from game.market.rules.state import Table
 
@@ -22,7 +21,7 @@ class Appraisal:
     def __init__(self, table: Table, seat: int, temper: Temper, people: frozenset[int] = frozenset()) -> None:
         self._firm = firm = table.firms[seat]
         self._margin, self._hope = temper.margin, temper.hope
-        self._bank = table.bank
+        self._bank, self._content = table.bank, table.content
         self._outlook = outlook(table, seat) if temper.foresight or firm.finished else _GUESSED_OUTLOOK
         self._cuts = covering.cuts(table, firm)
         trades = table.trades_of_this_market()
@@ -34,7 +33,8 @@ class Appraisal:
                 bought.append(trade.price)
             elif trade.seller == seat and trade.buyer in people and firm.finished:
                 sold.append(trade.price)  # on the road, a new need may be worth a dearer price
-        self._dearest_bought, self._cheapest_sold = max(bought, default=0), min(sold, default=FINE)
+        self._dearest_bought = max(bought, default=0)
+        self._cheapest_sold = min(sold, default=table.content.fine)
 
     def worth(self, nth: int) -> int:
         """The worth of the nth further allowance; 0 is the last one held.
@@ -43,7 +43,7 @@ class Appraisal:
         """
         without = self._firm.spare + nth - 1
         ahead = self._outlook
-        replacement = FINE if -without > self._bank else EPA_PRICE
+        replacement = self._content.fine if -without > self._bank else self._content.epa_price
         costs = [*takewhile(lambda price: price < replacement, self._cuts), replacement]
         glut = max(0.0, without + ahead.drift)
         markets = ahead.markets * self._hope
@@ -56,14 +56,14 @@ class Appraisal:
 
     def highest_bid(self, amount: int = 1) -> int:
         """The most that it pays for each of so many. Never what the EPA charges, which it can wait for."""
-        price = self.worth(amount) * (100 - self._margin) // 100
-        return min(price, EPA_PRICE - 1, self._cheapest_sold - 1) // PRICE_STEP * PRICE_STEP
+        price, step = self.worth(amount) * (100 - self._margin) // 100, self._content.price_step
+        return min(price, self._content.epa_price - 1, self._cheapest_sold - 1) // step * step
 
     def lowest_ask(self, amount: int = 1) -> int:
         """The least that it takes for each of so many."""
-        worth = self.worth(1 - amount)
-        price = worth + (FINE - worth) * self._margin // 100
-        return (max(price, self._dearest_bought) // PRICE_STEP + 1) * PRICE_STEP
+        worth, step = self.worth(1 - amount), self._content.price_step
+        price = worth + (self._content.fine - worth) * self._margin // 100
+        return (max(price, self._dearest_bought) // step + 1) * step
 
     def limit(self, side: str, amount: int = 1) -> int:
         return self.lowest_ask(amount) if side == "ask" else self.highest_bid(amount)

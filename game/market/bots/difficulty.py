@@ -1,5 +1,6 @@
 """How the levels differ."""
 
+from math import inf
 from typing import NamedTuple
 
 
@@ -8,8 +9,8 @@ class Temper(NamedTuple):
     """It reckons with the road ahead and the rivals' needs, not only with today's cards."""
     margin: int
     """The least gain that it trades for, in percent of the most it could hope for."""
-    covers_from: int
-    """The space from which it covers its shortfall."""
+    covers_within: float
+    """The bot covers its shortfall once the finish is so many spaces away."""
     hope: float = 1.0
     """How far it counts on the markets to come for reselling a spare allowance."""
     shrewd: bool = False
@@ -17,7 +18,7 @@ class Temper(NamedTuple):
 
 
 TEMPERS = {
-    "easy": Temper(foresight=False, margin=5, covers_from=0),
-    "normal": Temper(foresight=True, margin=7, covers_from=17),
-    "hard": Temper(foresight=True, margin=0, covers_from=21, hope=0.3, shrewd=True),
+    "easy": Temper(foresight=False, margin=5, covers_within=inf),
+    "normal": Temper(foresight=True, margin=7, covers_within=9),
+    "hard": Temper(foresight=True, margin=0, covers_within=5, hope=0.3, shrewd=True),
 }

@@ -8,7 +8,8 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.core.luck import FACES
-from game.market.content.components import BOARD, CARDS, CONSERVANCY_FACES, FINISH
+from game.market.content.components import Content
+from game.market.rules.play import CONSERVANCY_FACES
 from game.market.rules.state import Table
 
 _FORFEIT_CHANCE = len(CONSERVANCY_FACES) / FACES
@@ -43,7 +44,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(table: Table, seat: int) -> Outlook:
-    roads = _roads()
+    roads = _roads(table.content)
     firm = table.firms[seat]
     rivals = [roads[other.space] for other in table.firms if other is not firm and not other.finished]
     their_markets = fsum(road.markets for road in rivals)
@@ -56,18 +57,18 @@ def outlook(table: Table, seat: int) -> Outlook:
 
 
 @cache
-def _roads() -> tuple[Road, ...]:
-    swings = [card.allowances - card.pollution for card in CARDS.values()]
+def _roads(content: Content) -> tuple[Road, ...]:
+    swings = [card.allowances - card.pollution for card in content.cards.values()]
     effects = {
         "chance": (sum(swings) / len(swings), sum(swing * swing for swing in swings) / len(swings)),
         "market": (-_FORFEIT_CHANCE, _FORFEIT_CHANCE),
     }
-    roads = [Road(turns=1.0)] * len(BOARD)
+    roads = [Road(turns=1.0)] * len(content.board)
 
     def after_landing(index: int) -> Road:
-        if index >= FINISH:
+        if index >= content.finish:
             return Road(turns=1.0)
-        space, rest = BOARD[index], roads[index]
+        space, rest = content.board[index], roads[index]
         if space.kind == "move":
             return after_landing(index + space.amount)
         mean, square = effects.get(space.kind, (-space.amount, space.amount * space.amount))
@@ -79,7 +80,7 @@ def _roads() -> tuple[Road, ...]:
         )
 
     for _sweep in range(_SWEEPS):
-        for index in reversed(range(FINISH)):
+        for index in reversed(range(content.finish)):
             landings = [after_landing(index + die) for die in range(1, FACES + 1)]
             roads[index] = Road(*(fsum(column) / FACES for column in zip(*landings, strict=True)))
     return tuple(roads)

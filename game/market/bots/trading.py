@@ -5,12 +5,11 @@ from game.core.luck import Stream
 from game.market.bots.appraisal import Appraisal
 from game.market.bots.difficulty import TEMPERS, Temper
 from game.market.bots.when_to_act import Floor
-from game.market.content.components import EPA_PRICE, PRICE_STEP
 from game.market.rules.state import Offer, Table
 
 _LARGEST_OFFER = 4
-_LOWEST_BID_SHOWN = 5 * PRICE_STEP
-_GUESSED_ROOM = 4 * PRICE_STEP
+_LOWEST_BID_SHOWN = 500
+_GUESSED_ROOM = 400
 _OTHER_SIDE = {"ask": "bid", "bid": "ask"}
 _UPWARD = {"ask": 1, "bid": -1}
 """The direction in which a price gets better for the firm that names it."""
@@ -28,6 +27,7 @@ class Trader:
     ) -> None:
         self._table, self._seat, self._firm = table, seat, table.firms[seat]
         self._temper, self._floor, self._stream = temper, floor, stream
+        self._step, self._epa_price = table.content.price_step, table.content.epa_price
         self._appraisal = Appraisal(table, seat, temper, people)
         self._offers = [(maker, offer) for maker in floor.makers if (offer := table.firms[maker].offer)]
 
@@ -54,7 +54,7 @@ class Trader:
             return limit
         room = self._appraisal.gain(side, self._rival_limit(maker, side))
         parts = 1 if self._floor.may_offer else 2
-        return limit + max(0, room // (parts * PRICE_STEP)) * PRICE_STEP * _UPWARD[side]
+        return limit + max(0, room // (parts * self._step)) * self._step * _UPWARD[side]
 
     def _gain_from(self, maker: int, offer: Offer) -> int:
         side = _OTHER_SIDE[offer.side]
@@ -91,7 +91,7 @@ class Trader:
             return None
         maker, theirs = self._best_offers()[0]
         side, gap = _OTHER_SIDE[theirs.side], -self._gain_from(maker, theirs)
-        caution = min(2, max(0, gap) // (5 * PRICE_STEP)) * PRICE_STEP
+        caution = min(2, max(0, gap) // (5 * self._step)) * self._step
         return self._post(side, self._lowest_terms(side, maker) + caution * _UPWARD[side], theirs.amount)
 
     def _offer(self) -> Action | None:
@@ -109,16 +109,19 @@ class Trader:
             if not (self._floor.showing and self._firm.spare):
                 return None
             room, side = _GUESSED_ROOM, self._plain_side()
-        steps = self._steps_beyond_limit(room // PRICE_STEP)
-        return self._post(side, self._appraisal.limit(side) + steps * PRICE_STEP * _UPWARD[side])
+        steps = self._steps_beyond_limit(room // self._step)
+        return self._post(side, self._appraisal.limit(side) + steps * self._step * _UPWARD[side])
 
     def _deals(self) -> list[tuple[int, str, int, int]]:
         """For each side and amount, its whole gain at the best price at which rivals should take it all."""
         deals = []
         for side in _OTHER_SIDE:
             for amount, price in enumerate(self._rivals_prices(side), 1):
-                if PRICE_STEP <= price < EPA_PRICE and self._appraisal.wanted(side, price, amount) == amount:
-                    gains = (self._appraisal.gain(side, price, nth + 1) + PRICE_STEP for nth in range(amount))
+                if (
+                    self._step <= price < self._epa_price
+                    and self._appraisal.wanted(side, price, amount) == amount
+                ):
+                    gains = (self._appraisal.gain(side, price, nth + 1) + self._step for nth in range(amount))
                     deals.append((sum(gains), side, price, amount))
         return deals
 
@@ -153,12 +156,12 @@ class Trader:
     def _rival_limit(self, rival: int, side: str) -> int:
         """The most that this bot can hope for on its side, taking the rival for a normal player."""
         limit = Appraisal(self._table, rival, TEMPERS["normal"]).limit(_OTHER_SIDE[side])
-        purse = self._table.firms[rival].money // PRICE_STEP * PRICE_STEP
+        purse = self._table.firms[rival].money // self._step * self._step
         return min(limit, purse) if side == "ask" else limit
 
     def _post(self, side: str, price: int, most: int = _LARGEST_OFFER) -> Action | None:
         """The offer, unless it is pointless: the EPA undercuts it, or it concedes nothing."""
-        price = min(max(price, PRICE_STEP), EPA_PRICE - PRICE_STEP)
+        price = min(max(price, self._step), self._epa_price - self._step)
         if self._floor.showing and side == "bid" and price < _LOWEST_BID_SHOWN:
             return None  # a token bid would only trap a person who is new to the game
         standing = self._firm.offer

@@ -3,7 +3,6 @@
 from game.core.actions import Action
 from game.market.bots.appraisal import Appraisal
 from game.market.bots.difficulty import Temper
-from game.market.content.components import EPA_PRICE, FINE
 from game.market.rules.events import Bought
 from game.market.rules.play import winners
 from game.market.rules.state import Table
@@ -20,8 +19,10 @@ def choose(table: Table, seat: int, temper: Temper) -> Action:
     if not temper.shrewd and appraisal.cut_pays():
         return Action(seat, "scrub")
     if firm.spare < 0 and _time_to_cover(table, seat, temper):
-        amount = min(-firm.spare, table.bank, firm.money // EPA_PRICE)
-        if appraisal.can_cut() and firm.scrub_prices[0] < (EPA_PRICE if amount else FINE):
+        amount = min(-firm.spare, table.bank, firm.money // table.content.epa_price)
+        if appraisal.can_cut() and firm.scrub_prices[0] < (
+            table.content.epa_price if amount else table.content.fine
+        ):
             return Action(seat, "scrub")
         if amount:
             return Action(seat, "buy", (amount,))
@@ -32,7 +33,7 @@ def choose(table: Table, seat: int, temper: Temper) -> Action:
 def _time_to_cover(table: Table, seat: int, temper: Temper) -> bool:
     """Waiting is free, and the road may cut the shortfall, until the finish or the game's end is near."""
     firm = table.firms[seat]
-    near = firm.space >= temper.covers_from or firm.heading == "back"
+    near = table.content.finish - firm.space <= temper.covers_within or firm.heading == "back"
     if table.round == table.round_limit or (near and not (temper.shrewd and _bargains_ahead(table))):
         return True
     return table.bank <= sum(max(0, -other.spare) for other in table.firms if other.space >= firm.space)
@@ -47,7 +48,7 @@ def _bargains_ahead(table: Table) -> bool:
 
 def _wins_by_emptying_the_bank(table: Table, seat: int) -> bool:
     firm = table.firms[seat]
-    if table.bank * EPA_PRICE > firm.money or table.bank + min(0, firm.spare) > _MOST_WASTED:
+    if table.bank * table.content.epa_price > firm.money or table.bank + min(0, firm.spare) > _MOST_WASTED:
         return False
     after = table.copy()
     Bought(seat, table.bank).apply(after)

@@ -1,24 +1,17 @@
-"""The figures, the board and the Chance deck."""
+"""What an edition is made of: the board, the Chance cards and the figures. `editions.py` has the values."""
 
-import json
-from typing import Any, NamedTuple
-
-from game.resources import resource
-
-STARTING_MONEY = 15_000
-STARTING_ALLOWANCES = 10
-STARTING_POLLUTION = 10
-EPA_STOCK = 20
-EPA_PRICE = 2_500
-FINE = 3_000
-PRICE_STEP = 100
-CONSERVANCY_FACES = (1, 2, 3)
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple, Self
 
 
 class Space(NamedTuple):
     kind: str
     """start, pollution, chance, market, move, turnaround or finish."""
     amount: int = 0
+    """The pollution that the space adds, or the spaces that it moves a firm on."""
     cause: str = ""
 
 
@@ -32,11 +25,42 @@ class Card(NamedTuple):
     pollution: int = 0
 
 
-def _data(name: str) -> Any:
-    return json.loads(resource("assets", "market", name).read_bytes())
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Content:
+    """All that an edition may change. It is read-only, so copies share it, and it equals only itself."""
 
+    board: tuple[Space, ...]
+    cards: Mapping[str, Card]
+    """By id. Their order counts, as the deck is shuffled from it."""
+    starting_money: int
+    starting_allowances: int
+    starting_pollution: int
+    epa_stock: int
+    epa_price: int
+    fine: int
+    """For each pollution that no allowance covers at the end."""
+    price_step: int
+    scrubbers_pollution: int
+    """With Scrubbers, the further pollution that every firm starts with."""
+    cheap_cuts: tuple[int, ...]
+    dear_cuts: tuple[int, ...]
+    grants: Mapping[int, int]
+    """By the number of firms, the money that gives a dear plant the same chance to win as a cheap one."""
 
-BOARD = tuple(Space(**space) for space in _data("board.json"))
-CARDS = {card["id"]: Card(**card) for card in _data("chance.json")}
-TURNAROUND = next(index for index, space in enumerate(BOARD) if space.kind == "turnaround")
-FINISH = len(BOARD) - 1
+    def __post_init__(self) -> None:
+        for name in ("cards", "grants"):
+            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @cached_property
+    def finish(self) -> int:
+        return len(self.board) - 1
+
+    @cached_property
+    def turnaround(self) -> int:
+        return [space.kind for space in self.board].index("turnaround")

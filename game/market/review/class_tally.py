@@ -5,7 +5,7 @@ from game.core.luck import FACES
 from game.core.match import Match
 from game.core.tally import Comparison, Course, Figure, Tally
 from game.i18n import N_
-from game.market.content.components import EPA_PRICE, FINE, FINISH
+from game.market.content.components import Content
 from game.market.review import debrief_costs
 from game.market.review.history import history
 from game.market.rules import covering
@@ -51,49 +51,50 @@ def _plain_move(table: Table) -> list[Action]:
     if table.phase == "market":
         return [Action(seat, "pass") for seat in range(len(table.firms))]
     seat, firm = table.turn, table.firms[table.turn]
-    if firm.spare < 0 and FINISH - firm.space <= FACES:
+    if firm.spare < 0 and table.content.finish - firm.space <= FACES:
         if covering.affordable_cut(table, firm) is not None:
             return [Action(seat, "scrub")]
-        if firm.money >= EPA_PRICE:
+        if firm.money >= table.content.epa_price:
             return [Action(seat, "buy", (1,))]
     return [Action(seat, "roll")]
 
 
-TALLY = Tally(
-    {
-        "rounds": Figure(N_("Rounds"), 1, 40),
-        "trades": Figure(N_("Trades"), 0, 50),
-        "price": Figure(N_("Average price, to the nearest $100"), 0, 5_000, 100, "money"),
-        "pollution": Figure(N_("Pollution"), 0, 90),
-        "allowances": Figure(N_("Allowances"), 0, 90),
-        "fines": Figure(N_("Fines"), 0, 30 * FINE, FINE, "money"),
-        "scrubbing": Figure(N_("Spent on scrubbers, to the nearest $500"), 0, 40_000, 500, "money"),
-    },
-    _measure,
-    (
-        Comparison(
-            N_("The price of an allowance"),
-            ("price",),
-            N_("Nobody set this price. Why is it not the same at every table?"),
-            (N_("The EPA’s price"), EPA_PRICE),
+def tally(content: Content) -> Tally:
+    return Tally(
+        {
+            "rounds": Figure(N_("Rounds"), 1, 40),
+            "trades": Figure(N_("Trades"), 0, 50),
+            "price": Figure(N_("Average price, to the nearest $100"), 0, 5_000, 100, "money"),
+            "pollution": Figure(N_("Pollution"), 0, 90),
+            "allowances": Figure(N_("Allowances"), 0, 90),
+            "fines": Figure(N_("Fines"), 0, 30 * content.fine, content.fine, "money"),
+            "scrubbing": Figure(N_("Spent on scrubbers, to the nearest $500"), 0, 40_000, 500, "money"),
+        },
+        _measure,
+        (
+            Comparison(
+                N_("The price of an allowance"),
+                ("price",),
+                N_("Nobody set this price. Why is it not the same at every table?"),
+                (N_("The EPA’s price"), content.epa_price),
+            ),
+            Comparison(N_("Trades made"), ("trades",), N_("What made your table trade, or stopped it?")),
+            Comparison(
+                N_("Pollution and allowances"),
+                ("pollution", "allowances"),
+                N_("Which tables stayed under their limit? Did trading change how much was polluted?"),
+            ),
+            Comparison(
+                N_("Fines and clean-up"),
+                ("fines", "scrubbing"),
+                N_("Who paid least to deal with their pollution? Did the tables that traded more pay less?"),
+            ),
         ),
-        Comparison(N_("Trades made"), ("trades",), N_("What made your table trade, or stopped it?")),
-        Comparison(
-            N_("Pollution and allowances"),
-            ("pollution", "allowances"),
-            N_("Which tables stayed under their limit? Did trading change how much was polluted?"),
+        Course(
+            N_("The latest price, round by round"),
+            _by_round,
+            N_("When did allowances become dear or cheap, and what had just happened?"),
+            "money",
         ),
-        Comparison(
-            N_("Fines and clean-up"),
-            ("fines", "scrubbing"),
-            N_("Who paid least to deal with their pollution? Did the tables that traded more pay less?"),
-        ),
-    ),
-    Course(
-        N_("The latest price, round by round"),
-        _by_round,
-        N_("When did allowances become dear or cheap, and what had just happened?"),
-        "money",
-    ),
-    _is_worth_playing,
-)
+        _is_worth_playing,
+    )

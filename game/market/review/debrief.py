@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.debrief import Chart, Debrief, Fact, Section, Series, thinned
+from game.core.debrief import Chart, Debrief, Fact, Section, Series, by_round, thinned
 from game.core.match import Match
-from game.i18n import _, ngettext, pgettext
-from game.market.content.components import EPA_PRICE, FINE
+from game.i18n import _, ngettext
 from game.market.review import debrief_costs
 from game.market.review.history import History, Standing, history
 from game.market.rules.state import State, Table
@@ -50,11 +49,7 @@ def _by_firm(title: str, names: tuple[str, ...], *series: tuple[str, Iterable[in
 
 def _by_round(past: History) -> tuple[tuple[str, ...], tuple[Standing, ...]]:
     """A chart's labels, and how things stood at each."""
-    rows = [(pgettext("on a chart", "Start"), past.start), *((str(each.round), each) for each in past.rounds)]
-    if not past.last.ending:
-        rows[-1] = _("Now"), past.now
-    labels, standings = zip(*thinned(rows), strict=True)
-    return labels, standings
+    return by_round(past.start, ((each.round, each) for each in past.rounds), is_over=bool(past.last.ending))
 
 
 def _average_price(past: History) -> str:
@@ -73,7 +68,7 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
         tuple(str(number) for number, _trade in shown),
         (Series(_("Price"), tuple(trade.price for _number, trade in shown)),),
         "money",
-        (_("The EPA’s price"), EPA_PRICE),
+        (_("The EPA’s price"), past.content.epa_price),
     )
     labels, standings = _by_round(past)
     latest = prices._replace(
@@ -101,7 +96,9 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
             findings.append(_("Prices ran from {low} to {high}.").format(low=money(low), high=money(high)))
     sold = story.allowances(sum(book.from_epa for book in books))
     findings.append(
-        _("The EPA sold {allowances}. Its price is {price}.").format(allowances=sold, price=money(EPA_PRICE))
+        _("The EPA sold {allowances}. Its price is {price}.").format(
+            allowances=sold, price=money(past.content.epa_price)
+        )
     )
     return Section(_("Prices and trades"), (prices, latest, amounts), tuple(findings))
 
@@ -114,7 +111,7 @@ def _pollution_change(past: History) -> str:
 def _fines(past: History) -> str:
     if past.fines:
         message = _("{count} pollution has no allowance, which means {fines} in fines.")
-        return message.format(count=past.fines // FINE, fines=money(past.fines))
+        return message.format(count=past.fines // past.content.fine, fines=money(past.fines))
     return _("Every firm’s pollution is covered, so there are no fines.")
 
 
@@ -146,7 +143,7 @@ def _gains(past: History, names: tuple[str, ...]) -> Section:
     gains, table = debrief_costs.gains(past), past.last
     charts = (
         _by_firm(_("Gained by trading"), names, (_("Gain"), gains)),
-        _by_firm(_("Scores"), names, (_("Score"), (firm.score for firm in table.firms))),
+        _by_firm(_("Scores"), names, (_("Score"), map(table.score, table.firms))),
     )
     findings = []
     for name, gain in zip(names, gains, strict=True):

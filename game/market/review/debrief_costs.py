@@ -6,7 +6,6 @@ Each cost is the least that could be paid with that luck known, so two costs dif
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.market.content.components import EPA_PRICE, FINE
 from game.market.review.history import History
 
 
@@ -54,8 +53,8 @@ def gains(past: History) -> list[int]:
     """Each firm's takings, and what its trades took off the least cost of covering its pollution."""
     return [
         book.trades
-        + sum(_cheapest(need.alone, need.cuts, EPA_PRICE))
-        - sum(_cheapest(need.after_trades, need.cuts, EPA_PRICE))
+        + sum(_cheapest(need.alone, need.cuts, past.content.epa_price))
+        - sum(_cheapest(need.after_trades, need.cuts, past.content.epa_price))
         for book, need in zip(past.accounts, _needs(past), strict=True)
     ]
 
@@ -64,8 +63,8 @@ def costs(past: History) -> Costs:
     needs, stock = _needs(past), past.last.bank + sum(book.from_epa for book in past.accounts)
 
     def least(shortfalls: list[tuple[int, Sequence[int]]]) -> int:
-        prices = [price for need, cuts in shortfalls for price in _cheapest(need, cuts, FINE)]
-        return sum(sorted([*prices, *[EPA_PRICE] * stock])[: len(prices)])
+        prices = [price for need, cuts in shortfalls for price in _cheapest(need, cuts, past.content.fine)]
+        return sum(sorted([*prices, *[past.content.epa_price] * stock])[: len(prices)])
 
     return Costs(
         least([(need.alone, need.cuts) for need in needs]),

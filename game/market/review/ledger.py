@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.core.events import Event
-from game.market.content.components import EPA_PRICE
 from game.market.rules import events
 from game.market.rules.state import Table
 
@@ -27,13 +26,13 @@ class Account:
 
 
 def accounts(table: Table, history: Iterable[Event]) -> list[Account]:
-    books = [Account(grant=firm.grant, fine=-firm.fine) for firm in table.firms]
+    books = [Account(grant=firm.grant, fine=-table.fine(firm)) for firm in table.firms]
     for event in history:
         match event:
             case events.DrewChance(seat, _card, dollars):
                 books[seat].chance += dollars
             case events.Bought(seat, amount):
-                books[seat].epa -= amount * EPA_PRICE
+                books[seat].epa -= amount * table.content.epa_price
                 books[seat].from_epa += amount
             case events.Scrubbed(seat, price):
                 books[seat].scrubbers -= price

@@ -27,8 +27,9 @@ def _rivals_short(match: _Match, seat: int) -> int:
 
 
 MEASURES: Mapping[str, Measure] = {
-    **{field: _of_the_firm(field) for field in ("money", "score", "pollution", "spare", "space", "finished")},
+    **{field: _of_the_firm(field) for field in ("money", "pollution", "spare", "space", "finished")},
     **{field: _of_its_account(field) for field in ("bought", "sold", "from_epa", "cuts")},
+    "score": lambda match, seat: match.scores()[seat],
     "rivals_short": _rivals_short,
     "round": lambda match, _seat: match.view().round,
     "bank": lambda match, _seat: match.view().bank,

@@ -1,6 +1,5 @@
 """What a firm can still do about its pollution. Advice asks here, so that it names only what is possible."""
 
-from game.market.content.components import EPA_PRICE
 from game.market.rules.state import Firm, Table
 
 
@@ -31,5 +30,5 @@ def affordable_cut(table: Table, firm: Firm) -> int | None:
 def can_cover(table: Table, firm: Firm) -> bool:
     """Whether its money would cover all that it is short, by cuts and at the EPA."""
     short = max(0, -firm.spare)
-    prices = sorted([*cuts(table, firm), *[EPA_PRICE] * table.bank])[:short]
+    prices = sorted([*cuts(table, firm), *[table.content.epa_price] * table.bank])[:short]
     return len(prices) == short and sum(prices) <= firm.money

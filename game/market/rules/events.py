@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.core.events import Change
-from game.market.content.components import EPA_PRICE
 from game.market.rules.state import Offer, Table, Trade
 
 
@@ -43,7 +42,7 @@ class Bought(MarketEvent):
     def apply(self, table: Table) -> None:
         table.bank -= self.amount
         table.firms[self.seat].allowances += self.amount
-        table.firms[self.seat].money -= self.amount * EPA_PRICE
+        table.firms[self.seat].money -= self.amount * table.content.epa_price
 
 
 @dataclass(slots=True)

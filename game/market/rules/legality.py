@@ -9,7 +9,6 @@ from game.core import refusals
 from game.core.actions import TABLE, Action
 from game.core.rules import Refusal
 from game.i18n import _, ngettext
-from game.market.content.components import EPA_PRICE, PRICE_STEP
 from game.market.rules.state import Firm, Offer, Table
 from game.market.words.currency import money
 
@@ -51,7 +50,7 @@ def candidates(table: Table, seat: int) -> list[Action]:
         return []
     actions = [_action(seat, "scrub")] if table.scrubbers else []
     if table.phase == "turn":
-        affordable = min(table.bank, table.firms[seat].money // EPA_PRICE)
+        affordable = min(table.bank, table.firms[seat].money // table.content.epa_price)
         actions += [_action(seat, "buy", amount) for amount in range(1, affordable + 1)]
         return [*actions, _action(seat, "turn"), _action(seat, "roll")]
     actions += _sample_offers(seat)
@@ -121,7 +120,7 @@ def _buy(table: Table, firm: Firm, amount: int) -> Refusal | None:
         return _at_least_one
     if amount > table.bank:
         return lambda: _("The EPA has only {count} left.").format(count=table.bank)
-    return _cannot_pay(firm, amount * EPA_PRICE)
+    return _cannot_pay(firm, amount * table.content.epa_price)
 
 
 def _turn(table: Table, firm: Firm) -> Refusal | None:
@@ -141,20 +140,19 @@ def _scrub(table: Table, firm: Firm) -> Refusal | None:
 
 
 def _ask(table: Table, firm: Firm, amount: int, price: int) -> Refusal | None:
-    return _bad_terms(amount, price) or _cannot_sell(firm, amount)
+    return _bad_terms(table, amount, price) or _cannot_sell(firm, amount)
 
 
 def _bid(table: Table, firm: Firm, amount: int, price: int) -> Refusal | None:
-    return _bad_terms(amount, price) or _cannot_pay(firm, amount * price)
+    return _bad_terms(table, amount, price) or _cannot_pay(firm, amount * price)
 
 
-def _bad_terms(amount: int, price: int) -> Refusal | None:
+def _bad_terms(table: Table, amount: int, price: int) -> Refusal | None:
     if amount < 1:
         return _at_least_one
-    if price < PRICE_STEP or price % PRICE_STEP:
-        return lambda: _("A price is a whole multiple of {step}, from {step} up.").format(
-            step=money(PRICE_STEP)
-        )
+    step = table.content.price_step
+    if price < step or price % step:
+        return lambda: _("A price is a whole multiple of {step}, from {step} up.").format(step=money(step))
     return None
 
 
@@ -176,7 +174,7 @@ def _deal(table: Table, firm: Firm, buyer: int, amount: int, price: int) -> Refu
         return lambda: _("A deal needs another firm as its buyer.")
     seller = next(seat for seat, other in enumerate(table.firms) if other is firm)
     return (
-        _bad_terms(amount, price)
+        _bad_terms(table, amount, price)
         or _naming(seller, _cannot_sell(firm, amount))
         or _naming(buyer, _cannot_pay(table.firms[buyer], amount * price))
     )

@@ -2,14 +2,16 @@
 
 from game.core.actions import Action
 from game.core.events import Chronicle
-from game.market.content.components import BOARD, CARDS, CONSERVANCY_FACES
 from game.market.rules import events, legality, movement
 from game.market.rules.state import Offer, State, Table, Trade
 
+CONSERVANCY_FACES = (1, 2, 3)
+"""The rolls on which the Conservancy takes allowances. The help names them, in every edition."""
+
 
 def winners(table: Table) -> tuple[int, ...]:
-    best = max(firm.score for firm in table.firms)
-    return tuple(seat for seat, firm in enumerate(table.firms) if firm.score == best)
+    best = max(map(table.score, table.firms))
+    return tuple(seat for seat, firm in enumerate(table.firms) if table.score(firm) == best)
 
 
 def forced_ending(table: Table) -> str | None:
@@ -60,7 +62,7 @@ class Play(Chronicle[Table]):
     def _roll(self, seat: int) -> None:
         die = self.state.luck.roll(f"firm {seat}")
         self.emit(events.Rolled(seat, die))
-        for event in movement.walk(seat, self.table.firms[seat], die):
+        for event in movement.walk(self.table.content, seat, self.table.firms[seat], die):
             self.emit(event)
         self._land(seat)
         if self.table.phase == "turn":
@@ -68,7 +70,7 @@ class Play(Chronicle[Table]):
 
     def _land(self, seat: int) -> None:
         firm = self.table.firms[seat]
-        space = BOARD[firm.space]
+        space = self.table.content.board[firm.space]
         match space.kind:
             case "pollution":
                 self.emit(events.Polluted(seat, firm.space, max(space.amount, -firm.pollution)))
@@ -85,7 +87,7 @@ class Play(Chronicle[Table]):
         if not self.state.deck:
             self.state.deck = self.state.luck.stream("chance").shuffled(self.table.discards)
             self.emit(events.Reshuffled())
-        card, firm = CARDS[self.state.deck.pop(0)], self.table.firms[seat]
+        card, firm = self.table.content.cards[self.state.deck.pop(0)], self.table.firms[seat]
         self.emit(
             events.DrewChance(
                 seat,

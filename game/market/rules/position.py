@@ -7,15 +7,15 @@ from typing import Any
 from game.core import checks
 from game.core.errors import BadRecord
 from game.i18n import _
-from game.market.content.components import CARDS, EPA_STOCK, FINISH, TURNAROUND
+from game.market.content.components import Content
 from game.market.rules.play import forced_ending
 from game.market.rules.state import Firm, State
 
 _MOST_CARDS = 999
 _MOST_MONEY = 10**9
 _TABLE_FIELDS = ("turn", "round", "bank", "retired", "deck", "firms")
-_FIRM_NUMBERS = {"space": FINISH, "money": _MOST_MONEY, "allowances": _MOST_CARDS, "pollution": _MOST_CARDS}
-_FIRM_FIELDS = (*_FIRM_NUMBERS, "heading", "finished", "scrub_prices")
+_FIRM_NUMBERS = {"money": _MOST_MONEY, "allowances": _MOST_CARDS, "pollution": _MOST_CARDS}
+_FIRM_FIELDS = ("space", *_FIRM_NUMBERS, "heading", "finished", "scrub_prices")
 
 
 def printed(state: State) -> dict[str, Any]:
@@ -25,16 +25,16 @@ def printed(state: State) -> dict[str, Any]:
             key: getattr(table, key)
             for key in ("phase", "turn", "first", "round", "bank", "retired", "markets")
         },
-        "firms": [_printed_firm(firm) for firm in table.firms],
+        "firms": [_printed_firm(firm, table.score(firm)) for firm in table.firms],
         "trades": [trade._asdict() for trade in table.trades],
         "deck": list(state.deck),
         "discards": list(table.discards),
     }
 
 
-def _printed_firm(firm: Firm) -> dict[str, Any]:
+def _printed_firm(firm: Firm, score: int) -> dict[str, Any]:
     offer = firm.offer._asdict() if firm.offer else None
-    return asdict(firm) | {"offer": offer, "scrub_prices": list(firm.scrub_prices), "score": firm.score}
+    return asdict(firm) | {"offer": offer, "scrub_prices": list(firm.scrub_prices), "score": score}
 
 
 def lay_over(state: State, position: Mapping[str, Any]) -> None:
@@ -43,7 +43,7 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
     limits = {
         "turn": (0, len(table.firms) - 1),
         "round": (1, table.round_limit or _MOST_CARDS),
-        "bank": (0, EPA_STOCK),
+        "bank": (0, table.content.epa_stock),
         "retired": (0, _MOST_CARDS),
     }
     for key, (least, most) in limits.items():
@@ -54,7 +54,7 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
         message = _("The position has {count} firms, but the game has {players}.")
         raise BadRecord(message.format(count=len(firms), players=len(table.firms)))
     for seat, values in enumerate(firms):
-        _lay_over_firm(table.firms[seat], values, f"position.firms[{seat}]")
+        _lay_over_firm(table.content, table.firms[seat], values, f"position.firms[{seat}]")
     table.laid_over = tuple(map(frozenset, firms))
     if "deck" in position:
         _lay_over_deck(state, position["deck"])
@@ -64,12 +64,12 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
         table.turn = next(seat for seat in table.seats_after(table.turn) if not table.firms[seat].finished)
 
 
-def _lay_over_firm(firm: Firm, source: object, place: str) -> None:
+def _lay_over_firm(content: Content, firm: Firm, source: object, place: str) -> None:
     values = checks.fields(source, place, _FIRM_FIELDS)
     firm.finished = checks.flag(values.get("finished", False), f"{place}.finished")
     if firm.finished:
-        firm.space = FINISH
-    for key, most in _FIRM_NUMBERS.items():
+        firm.space = content.finish
+    for key, most in {"space": content.finish, **_FIRM_NUMBERS}.items():
         if key in values:
             setattr(firm, key, checks.whole_number(values[key], f"{place}.{key}", 0, most))
     firm.heading = checks.one_of(values.get("heading", "forward"), f"{place}.heading", ("forward", "back"))
@@ -80,17 +80,18 @@ def _lay_over_firm(firm: Firm, source: object, place: str) -> None:
         )
         if list(firm.scrub_prices) != sorted(firm.scrub_prices):
             raise BadRecord(_("The prices in {place} must not fall.").format(place=f"{place}.scrub_prices"))
-    if firm.finished and (firm.space != FINISH or firm.spare < 0):
+    if firm.finished and (firm.space != content.finish or firm.spare < 0):
         message = _("{place} is finished, so it must be on space {finish} with its pollution covered.")
-        raise BadRecord(message.format(place=place, finish=FINISH))
-    if firm.heading == "back" and firm.space <= TURNAROUND:
+        raise BadRecord(message.format(place=place, finish=content.finish))
+    if firm.heading == "back" and firm.space <= content.turnaround:
         message = _("{place} is heading back, so it must be beyond the turnaround on space {turnaround}.")
-        raise BadRecord(message.format(place=place, turnaround=TURNAROUND))
+        raise BadRecord(message.format(place=place, turnaround=content.turnaround))
 
 
 def _lay_over_deck(state: State, source: object) -> None:
-    deck = [checks.one_of(card, "position.deck", CARDS) for card in checks.items(source, "position.deck")]
+    cards = state.table.content.cards
+    deck = [checks.one_of(card, "position.deck", cards) for card in checks.items(source, "position.deck")]
     if len(set(deck)) < len(deck):
         raise BadRecord(_("position.deck names a card twice, and there is one of each."))
     state.deck = deck
-    state.table.discards = tuple(card for card in CARDS if card not in deck)
+    state.table.discards = tuple(card for card in cards if card not in deck)

@@ -5,13 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.core.luck import Luck
-from game.market.content.components import (
-    EPA_STOCK,
-    FINE,
-    STARTING_ALLOWANCES,
-    STARTING_MONEY,
-    STARTING_POLLUTION,
-)
+from game.market.content.components import Content
 
 
 class Offer(NamedTuple):
@@ -29,13 +23,13 @@ class Trade(NamedTuple):
     price: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Firm:
     space: int = 0
     heading: str = "forward"
-    money: int = STARTING_MONEY
-    allowances: int = STARTING_ALLOWANCES
-    pollution: int = STARTING_POLLUTION
+    money: int
+    allowances: int
+    pollution: int
     finished: bool = False
     scrub_prices: tuple[int, ...] = ()
     """With Scrubbers, what each further cut will cost, the next one first."""
@@ -56,27 +50,21 @@ class Firm:
     def sellable(self) -> int:
         return self.spare if self.finished else self.allowances
 
-    @property
-    def fine(self) -> int:
-        return FINE * max(0, -self.spare)
-
-    @property
-    def score(self) -> int:
-        return self.money - self.fine
-
 
 @dataclass(slots=True)
 class Table:
     """All that lies open on the table, and so every seat's view."""
 
+    content: Content
     firms: list[Firm]
+    bank: int
+    """The allowances that the EPA has left."""
     scrubbers: bool = False
     round_limit: int = 0
     first: int = 0
     turn: int = 0
     round: int = 1
     phase: str = "turn"
-    bank: int = EPA_STOCK
     retired: int = 0
     markets: int = 0
     """How many Open Markets have opened."""
@@ -89,6 +77,12 @@ class Table:
 
     def copy(self) -> "Table":
         return replace(self, firms=[replace(firm) for firm in self.firms], trades=list(self.trades))
+
+    def fine(self, firm: Firm) -> int:
+        return self.content.fine * max(0, -firm.spare)
+
+    def score(self, firm: Firm) -> int:
+        return firm.money - self.fine(firm)
 
     def trades_of_this_market(self) -> list[Trade]:
         if self.phase != "market":

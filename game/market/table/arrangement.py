@@ -34,8 +34,9 @@ class Arrangement:
 
     def build(self) -> Widget:
         screen = self._screen
+        count = len(screen.shown.content.board)
         if screen.name == "end":
-            land = filling(lambda w, h: landscape(w, h, road.route_in(Box(0, 60, w, h - 60))))
+            land = filling(lambda w, h: landscape(w, h, road.route_in(Box(0, 60, w, h - 60), count)))
             return Stack(land, ending(screen))
         is_low = window.height < min(_LOW_WINDOW * window.text_scale, window.width * 0.75)
         is_beside = is_low and window.width >= 2 * dock.RAIL_WIDTH + 120
@@ -72,7 +73,8 @@ class Arrangement:
         screen = self._screen
         top = self._steady("header", header(screen, width), width)
         above = top.height(width)
-        way = road.route_in(Box(0, above, width, max(room - above, road.least_height(width))))
+        count = len(screen.shown.content.board)
+        way = road.route_in(Box(0, above, width, max(room - above, road.least_height(width, count))), count)
         at_market = screen.shown.phase == "market"
 
         def place_ground(scene: Scene, box: Box) -> None:

@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.core.luck import FACES
 from game.i18n import _
-from game.market.content.components import BOARD, EPA_PRICE, FINISH
 from game.market.rules import covering, movement
-from game.market.rules.state import Firm
+from game.market.rules.state import Firm, Table
 from game.market.table.panels import firms
 from game.market.words import story
 from game.market.words.currency import money
@@ -32,7 +31,7 @@ def summary(screen: "MarketScreen") -> str:
         round=table.round,
         firm=screen.match.names[seat],
         space=firm.space,
-        last=FINISH,
+        last=table.content.finish,
         money=money(firm.money),
         standing=firms.standing(firm)[1],
     )
@@ -46,7 +45,7 @@ def _task(screen: "MarketScreen", firm: Firm) -> str:
         return _("Take an offer, make your own, or pass.")
     table = screen.shown
     if firm.heading != "back":
-        may_buy = firm.money >= EPA_PRICE
+        may_buy = firm.money >= table.content.epa_price
         if covering.affordable_cut(table, firm) is None:
             return _("Buy from the EPA if you wish, then roll.") if may_buy else _("Roll the die.")
         if may_buy:
@@ -59,12 +58,13 @@ def _task(screen: "MarketScreen", firm: Firm) -> str:
     return _("You are heading back, and cannot pay to cover all your pollution. Roll the die.")
 
 
-def landings(firm: Firm) -> str:
-    """Where each face of the die would take it."""
-    ends = {face: movement.landing(firm, face) for face in range(1, FACES + 1)}
+def landings(table: Table) -> str:
+    """Where each face of the die would take the firm whose turn it is."""
+    firm = table.firms[table.turn]
+    ends = {face: movement.landing(table.content, firm, face) for face in range(1, FACES + 1)}
     return " ".join(
         _("A {die} lands on space {number}, {space}.").format(
-            die=face, number=end, space=story.space_name(BOARD[end])
+            die=face, number=end, space=story.space_name(table.content.board[end])
         )
         for face, end in ends.items()
     )

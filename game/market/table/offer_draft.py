@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.core.actions import Action
-from game.market.content.components import PRICE_STEP
 from game.market.rules.state import Offer
 
 if TYPE_CHECKING:
@@ -45,7 +44,15 @@ class Desk:
         self.seat = seat
         side, amount, price = "ask" if firm.spare > 0 else "bid", max(1, abs(firm.spare)), self.going_price
         if side == "bid":
-            price = max(PRICE_STEP, min(price, firm.money // PRICE_STEP * PRICE_STEP))
+            price = max(
+                self._screen.shown.content.price_step,
+                min(
+                    price,
+                    firm.money
+                    // self._screen.shown.content.price_step
+                    * self._screen.shown.content.price_step,
+                ),
+            )
             amount = max(1, min(amount, firm.money // price))
         self.draft = firm.offer or Offer(side, amount, price)
 

@@ -7,7 +7,6 @@ from game.core.events import Event
 from game.core.luck import FACES
 from game.core.thinking import Thinking
 from game.i18n import _
-from game.market.content.components import FINISH
 from game.market.rules import covering, events
 from game.market.rules.state import Table
 from game.market.table import hint_route
@@ -74,7 +73,7 @@ class MarketScreen(TableScreen[Table]):
 
     def explain(self, space: int) -> None:
         self.hinter.drop()  # its reason stands where the explanation would
-        caption = Caption(board.explanation(space), space)
+        caption = Caption(board.explanation(self.shown.content.board[space]), space)
         self.show.caption = None if self.show.caption == caption else caption
         self.stage.host.announce(caption.words)
 
@@ -113,11 +112,13 @@ class MarketScreen(TableScreen[Table]):
         if table.phase == "market":
             return Topic.TRADING
         is_explained = (
-            caption and caption.space is not None and caption.words == board.explanation(caption.space)
+            caption
+            and caption.space is not None
+            and caption.words == board.explanation(table.content.board[caption.space])
         )
         if is_explained or isinstance(self.event, events.Moved | events.Polluted | events.DrewChance):
             return Topic.SPACES
-        if firm.heading == "back" or FINISH - firm.space <= FACES:
+        if firm.heading == "back" or table.content.finish - firm.space <= FACES:
             return Topic.FINISH
         return Topic.SCRUBBERS if table.scrubbers and firm.spare < 0 else Topic.BASICS
 
@@ -135,7 +136,7 @@ class MarketScreen(TableScreen[Table]):
         elif isinstance(event, events.Traded | events.Scrubbed) and self.desk.seat in self.show.changes:
             self.desk.act_as(self.desk.seat)  # its need has changed, and so should its draft
         elif isinstance(event, events.Withdrew) and event.lapsed and event.seat in self.match.people:
-            self.stage.notify(story.tell(event, self.match.names))
+            self.stage.notify(self.match.game.tell(event, self.match.names))
             if event.seat == self.desk.seat:
                 self.desk.act_as(event.seat)  # its draft was that offer
         cue = self.show.cue(event, self.shown, self.match.names, self.match.people)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.events import Event
 from game.i18n import _, signed
-from game.market.content.components import BOARD
 from game.market.rules import events
 from game.market.rules.state import Table
 from game.market.words import story
@@ -65,7 +64,7 @@ class Show:
     def cue(self, event: Event, table: Table, names: Sequence[str], people: frozenset[int]) -> Cue:
         """People know what they just pressed, so only the bots' decisions wait to be read."""
         by_bot = getattr(event, "seat", table.last_trader) not in people
-        sentence = story.tell(event, names)
+        sentence = story.tell(table.content, event, names)
         match event:
             case events.RolledForFirst(_rolls, leaders):
                 self.caption = Caption(story.who_starts(leaders, names))
@@ -81,7 +80,7 @@ class Show:
                 return Cue(motion.DIE, motion.DIE + 250, "die")
             case events.Moved(seat, path, by_space):
                 if by_space:
-                    self.caption = Caption(_(BOARD[path[0]].cause), path[0], seat)
+                    self.caption = Caption(_(table.content.board[path[0]].cause), path[0], seat)
                 walk = READING * by_space + motion.STEP * (len(path) - 1)
                 return Cue(walk, walk + 120)
             case events.Turned(seat, cause):
@@ -91,7 +90,7 @@ class Show:
                 self.caption = Caption(sentence, table.firms[seat].space)
                 return Cue(0, READING + 400, "gain")
             case events.Polluted(seat, space, change):
-                self.caption = Caption(_(BOARD[space].cause), space, seat)
+                self.caption = Caption(_(table.content.board[space].cause), space, seat)
                 return Cue(0, READING, "harm" if change > 0 else "gain")
             case events.DrewChance():
                 self.card = event

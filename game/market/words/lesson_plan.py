@@ -2,6 +2,7 @@
 
 from game.core.printables import InformationSheet, LessonPlan
 from game.i18n import _
+from game.market.words import background
 
 
 def lesson_plan() -> LessonPlan:
@@ -41,24 +42,7 @@ def lesson_plan() -> LessonPlan:
 def information_sheet() -> InformationSheet:
     return InformationSheet(
         title=_("Why trade pollution?"),
-        steps={
-            _("1. The problem"): _(
-                "Burning coal gives off **sulfur dioxide**. It comes down as acid rain, which harms lakes "
-                "and forests."
-            ),
-            _("2. The cap"): _(
-                "The government limits the total, and issues that many **allowances**. A firm needs one for "
-                "each ton it emits."
-            ),
-            _("3. The trade"): _(
-                "A firm that can clean up cheaply does, and **sells** its spare allowances to one for which "
-                "it would cost more."
-            ),
-            _("4. The result"): _(
-                "Pollution stays under the cap, at a lower cost. An allowance that is **retired** is a ton "
-                "never emitted."
-            ),
-        },
+        steps=background.steps(),
         scenes=[
             [
                 ("factory", 40, 0, 0.8),
@@ -76,18 +60,7 @@ def information_sheet() -> InformationSheet:
                 ("pine", 134, 0, 1.2),
             ],
         ],
-        history=[
-            _(
-                "**It really happened.** A US law of 1990 had the Environmental Protection Agency (EPA) cap "
-                "power plants' sulfur dioxide at about half of its 1980 level. In 1995, a sixth-grade class "
-                "in Glens Falls, New York, raised $3,171 and bought 21 allowances so that nobody could use "
-                "them."
-            ),
-            _(
-                "**The game simplifies.** Its prices are made up, and real firms plan their pollution "
-                "without dice."
-            ),
-        ],
+        history=background.history(),
         rules=[
             _("You run a power firm. End with an **allowance for each pollution**, and the most money."),
             _("Before you roll, you may buy allowances from the EPA at **$2,500** each."),
@@ -97,5 +70,5 @@ def information_sheet() -> InformationSheet:
         ],
         log_title=_("Write down your trades"),
         log_columns=[_("Bought or sold?"), _("How many?"), _("At what price?"), _("Why was it worth it?")],
-        sources=_("Sources: US EPA, Acid Rain Program; Chicago Tribune, 29 March 1995."),
+        sources=background.sources(),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Event
 from game.i18n import N_, _, listed, ngettext, pgettext, signed
-from game.market.content.components import BOARD, CARDS, EPA_PRICE, Space
+from game.market.content.components import Content, Space
 from game.market.rules import events
 from game.market.rules.state import Firm, Trade
 from game.market.words.currency import money
@@ -96,8 +96,8 @@ def verdict(winners: Sequence[int], names: Sequence[str]) -> str:
     return sentence.format(firms=listed([names[seat] for seat in winners]))
 
 
-def tell(event: Event, names: Sequence[str]) -> str:
-    return _of_a_turn(event, names) or _of_a_market(event, names) or _of_the_game(event, names)
+def tell(content: Content, event: Event, names: Sequence[str]) -> str:
+    return _of_a_turn(content, event, names) or _of_a_market(event, names) or _of_the_game(event, names)
 
 
 def _of_the_game(event: Event, names: Sequence[str]) -> str:
@@ -112,13 +112,13 @@ def _of_the_game(event: Event, names: Sequence[str]) -> str:
     return ""
 
 
-def _of_a_turn(event: Event, names: Sequence[str]) -> str:
+def _of_a_turn(content: Content, event: Event, names: Sequence[str]) -> str:
     match event:
         case events.TurnBegan(seat, round_number):
             return _("Round {round}: {firm} is next.").format(round=round_number, firm=names[seat])
         case events.Bought(seat, amount):
             return _("{firm} buys {allowances} from the EPA for {cost}.").format(
-                firm=names[seat], allowances=allowances(amount), cost=money(amount * EPA_PRICE)
+                firm=names[seat], allowances=allowances(amount), cost=money(amount * content.epa_price)
             )
         case events.Scrubbed(seat, price):
             return _("{firm} pays {price} to cut 1 pollution.").format(firm=names[seat], price=money(price))
@@ -126,18 +126,20 @@ def _of_a_turn(event: Event, names: Sequence[str]) -> str:
             return _("{firm} rolls {die}.").format(firm=names[seat], die=die)
         case events.Moved(seat, path, by_space) if len(path) > 1:
             sentence = _("{firm} moves to space {number}, {space}.").format(
-                firm=names[seat], number=path[-1], space=space_name(BOARD[path[-1]])
+                firm=names[seat], number=path[-1], space=space_name(content.board[path[-1]])
             )
-            return f"{_(BOARD[path[0]].cause)} {sentence}" if by_space else sentence
+            return f"{_(content.board[path[0]].cause)} {sentence}" if by_space else sentence
         case events.Turned(seat, cause):
             return _(_TURNS[cause]).format(firm=names[seat])
         case events.Finished(seat):
             return _("{firm} finishes with its pollution covered.").format(firm=names[seat])
         case events.Polluted(_seat, space, change):
-            return " ".join([_(BOARD[space].cause), *changes(0, 0, change)])
+            return " ".join([_(content.board[space].cause), *changes(0, 0, change)])
         case events.DrewChance(seat, card, dollars, allowance_change, pollution):
-            drawn = _("{firm} draws “{card}”.").format(firm=names[seat], card=_(CARDS[card].title))
-            return " ".join([drawn, _(CARDS[card].story), *changes(dollars, allowance_change, pollution)])
+            drawn = _("{firm} draws “{card}”.").format(firm=names[seat], card=_(content.cards[card].title))
+            return " ".join(
+                [drawn, _(content.cards[card].story), *changes(dollars, allowance_change, pollution)]
+            )
     return ""
 
 

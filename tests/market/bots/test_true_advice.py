@@ -11,7 +11,7 @@ from game.core.actions import Action
 from game.core.formats.record import Record
 from game.core.luck import Stream
 from game.core.thinking import conclude
-from game.market.content.components import EPA_PRICE, FINISH
+from game.market.content.editions import FIRST
 from game.market.rules import events
 from game.market.table import narration
 from tests.desk.player import Player
@@ -99,18 +99,18 @@ def claims(match, seat, move):
         r"You are (\d+) (?:allowances? )?short": lambda count: own.spare == -count,
         r"You have (\d+) spare": lambda count: own.spare == count,
         r"cover your (\d+) pollution": lambda count: own.allowances >= own.pollution == count,
-        r"finish is (\d+) space": lambda count: FINISH - own.space == count,
+        r"finish is (\d+) space": lambda count: FIRST.finish - own.space == count,
         r"(\d+) or more gets you there": lambda die: finishing() == list(range(die, 7)),
         r"Buy (\d+) from (?:Ana|Bo|Cy) at \$(\d+)": lambda count, each: (gained, price) == (count, each),
         r"Sell (\d+) to (?:Ana|Bo|Cy) at \$(\d+)": lambda count, each: (sold, price) == (count, each),
         r"Offer to \w+ (\d+) at \$(\d+)": lambda *terms: later.offer[1:] == terms,
         r"Cut 1 pollution for \$(\d+)": lambda cost: (paid, later.pollution) == (cost, own.pollution - 1),
-        r"\$(\d+) less than the EPA": lambda saving: price + saving == EPA_PRICE,
-        r"the EPA sells|keep your \$|The EPA's \$": lambda: own.money >= EPA_PRICE,
+        r"\$(\d+) less than the EPA": lambda saving: price + saving == FIRST.epa_price,
+        r"the EPA sells|keep your \$|The EPA's \$": lambda: own.money >= FIRST.epa_price,
         r"(?:cutting 1 pollution for|a cut at) \$(\d+)": lambda cost: (
             own.scrub_prices[0] == cost <= own.money
         ),
-        r"\$(\d+) cannot pay": lambda purse: purse == own.money < EPA_PRICE,
+        r"\$(\d+) cannot pay": lambda purse: purse == own.money < FIRST.epa_price,
         r"on your turn|later (?:to|for)|buy later|can wait|waiting may|road (?:may )?add": lambda: (
             table.round < table.round_limit if move.verb == "roll" else gets_another_turn(match, seat)
         ),

@@ -7,7 +7,7 @@ import pytest
 
 from game import catalog
 from game.core.formats.record import Record
-from game.market.review.class_tally import TALLY
+from game.market.definition import GAME
 from game.market.review.debrief import debrief
 from game.market.review.debrief_costs import costs, gains
 from game.market.review.history import history
@@ -59,8 +59,11 @@ def test_the_debrief_the_code_and_the_class_chart_agree_with_the_game(first):
     for seed in range(first, first + 50):
         match = bot_game(seed, None if seed % 2 else 1 + seed % 47)
         (allowances, pollution, prices), paid = watched(match)
-        table, code, (charts, findings) = match.view(), TALLY.measure(match), told(match)
-        traded, fines = sum(trade.amount for trade in table.trades), sum(firm.fine for firm in table.firms)
+        table, code, (charts, findings) = match.view(), GAME.tally().measure(match), told(match)
+        traded, fines = (
+            sum(trade.amount for trade in table.trades),
+            sum(table.fine(firm) for firm in table.firms),
+        )
         assert code == {
             "rounds": len(prices),
             "trades": len(table.trades),
@@ -70,7 +73,7 @@ def test_the_debrief_the_code_and_the_class_chart_agree_with_the_game(first):
             "fines": fines,
             "scrubbing": paid["scrub"] if table.scrubbers else None,
         }
-        assert TALLY.course.by_round(match) == prices == charts[TALLY.course.title][0][1:]
+        assert GAME.tally().course.by_round(match) == prices == charts[GAME.tally().course.title][0][1:]
         assert [line[1:] for line in charts["All firms together"]] == [allowances, pollution]
         assert charts["Scores"] == [match.scores()]
         assert f"is now {pollution[-1]}." in findings and f"retired: {table.retired}." in findings
@@ -90,7 +93,7 @@ def test_the_result_sheet_agrees_with_the_code_and_each_row_adds_up():
         player.reopen(match.record())
         player.settle()
         player.frame()
-        code, (charts, _findings) = TALLY.measure(match), told(match)
+        code, (charts, _findings) = GAME.tally().measure(match), told(match)
         rows = [
             {
                 label: int(sign.replace("−", "-") + digits.replace(",", ""))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.market.content.components import CARDS
+from game.market.content.editions import FIRST
 from game.market.rules import events
 from tests.market.tables import firm, play, start
 
@@ -44,11 +44,16 @@ def holdings(match):
 
 
 def test_the_deck_has_at_least_24_different_cards():
-    assert list(CARDS) == list(EFFECTS)
-    assert len(set(EFFECTS.values())) == len({card.title for card in CARDS.values()}) == len(CARDS) >= 24
+    assert list(FIRST.cards) == list(EFFECTS)
+    assert (
+        len(set(EFFECTS.values()))
+        == len({card.title for card in FIRST.cards.values()})
+        == len(FIRST.cards)
+        >= 24
+    )
 
 
-@pytest.mark.parametrize("card", CARDS)
+@pytest.mark.parametrize("card", FIRST.cards)
 def test_each_card(card):
     money, allowances, pollution = EFFECTS[card]
     match = draw(card)
@@ -57,7 +62,7 @@ def test_each_card(card):
     assert match.view().discards[-1] == card
 
 
-@pytest.mark.parametrize("card", CARDS)
+@pytest.mark.parametrize("card", FIRST.cards)
 def test_no_card_takes_more_than_a_firm_has(card):
     money, allowances, pollution = EFFECTS[card]
     match = draw(card, {"money": 100, "allowances": 1, "pollution": 1})
@@ -81,5 +86,5 @@ def test_an_empty_deck_is_shuffled_again():
     assert events.Reshuffled() in play(match, "0 roll")
     order = match.position()["discards"] + match.position()["deck"]
     assert len(match.view().discards) == 1
-    assert sorted(order) == sorted(CARDS)
-    assert order != list(CARDS)
+    assert sorted(order) == sorted(FIRST.cards)
+    assert order != list(FIRST.cards)

@@ -7,7 +7,6 @@ import pytest
 from game import catalog
 from game.core.formats.record import Record
 from game.market.rules.state import Offer
-from game.market.words import story
 from tests.desk.player import Player
 from tests.market.tables import bots_act, firm, market, play, refusal, start
 
@@ -15,7 +14,7 @@ SEATS = ("human", "human", "hard")
 
 
 def sentences(match, events):
-    return [story.tell(event, match.names) for event in events]
+    return [match.game.tell(event, match.names) for event in events]
 
 
 def test_a_deal_is_told_as_one_and_leaves_posted_offers_standing():

@@ -7,7 +7,7 @@ import pytest
 from game import catalog
 from game.core.formats.record import Record
 from game.core.luck import Luck
-from game.market.content.components import BOARD
+from game.market.content.editions import FIRST
 from game.market.rules import events, movement
 from game.market.rules.interface import MarketRules
 from tests.market.tables import firm, play, refusal, start
@@ -17,10 +17,12 @@ FINISHED = {"finished": True}
 
 
 def test_the_board_has_the_rules_count_of_each_space():
-    kinds = Counter(space.kind + ("-back" * (space.kind == "move" and space.amount < 0)) for space in BOARD)
+    kinds = Counter(
+        space.kind + ("-back" * (space.kind == "move" and space.amount < 0)) for space in FIRST.board
+    )
     once = dict.fromkeys(("start", "turnaround", "finish"), 1)
     assert kinds == {"move": 3, "move-back": 3, "market": 4, "chance": 4, "pollution": 10, **once}
-    assert all(space.cause for space in BOARD if space.amount)
+    assert all(space.cause for space in FIRST.board if space.amount)
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -34,7 +36,7 @@ def test_the_deal(players):
 
 def test_the_highest_roll_starts_and_only_those_tied_roll_again():
     options = {"scrubbers": False, "rounds": 0}
-    state, told = MarketRules().set_up(4, options, Luck(1, scripted_dice=[2, 5, 1, 5, 3, 3, 2, 4]))
+    state, told = MarketRules(FIRST).set_up(4, options, Luck(1, scripted_dice=[2, 5, 1, 5, 3, 3, 2, 4]))
     assert [event.leaders for event in told] == [(1, 3), (1, 3), (3,)]
     assert state.table.turn == 3
 
@@ -137,7 +139,7 @@ def test_only_a_firm_heading_back_can_turn():
     ],
 )
 def test_landing_foretells_each_die(changes, landings):
-    assert [movement.landing(firm(start(changes)), die) for die in range(1, 7)] == landings
+    assert [movement.landing(FIRST, firm(start(changes)), die) for die in range(1, 7)] == landings
 
 
 def test_a_firm_may_buy_more_than_once_before_its_roll():
@@ -199,7 +201,7 @@ def test_the_round_limit_ends_the_game_after_everyone_has_had_the_last_round():
 
 @pytest.mark.parametrize(("given", "rounds"), [({}, 30), ({"rounds": 0}, 30), ({"rounds": 5}, 5)])
 def test_a_game_without_people_has_a_round_limit(given, rounds):
-    assert MarketRules().unattended(given)["rounds"] == rounds
+    assert MarketRules(FIRST).unattended(given)["rounds"] == rounds
 
 
 def test_a_firms_dice_do_not_depend_on_what_the_others_do():

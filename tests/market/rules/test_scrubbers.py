@@ -4,7 +4,7 @@ import pytest
 
 from game import catalog
 from game.core.formats.record import Record
-from game.market.rules import scrubbers
+from game.market.content.editions import FIRST
 from tests.market.scrubber_study import study
 from tests.market.tables import firm, market, play, refusal, start
 from tests.repetition import repeats
@@ -27,13 +27,13 @@ def test_everyone_starts_two_short_and_half_have_a_dear_plant_with_a_grant(playe
     firms = dealt(players, 3)
     assert {each.spare for each in firms} == {-2}
     assert Counter((each.plant, each.scrub_prices, each.grant, each.money) for each in firms) == {
-        ("dear", scrubbers.DEAR, grant, 15_000 + grant): players // 2,
-        ("cheap", scrubbers.CHEAP, 0, 15_000): players - players // 2,
+        ("dear", FIRST.dear_cuts, grant, 15_000 + grant): players // 2,
+        ("cheap", FIRST.cheap_cuts, 0, 15_000): players - players // 2,
     }
 
 
 def test_the_lists_rise():
-    for prices in (scrubbers.CHEAP, scrubbers.DEAR):
+    for prices in (FIRST.cheap_cuts, FIRST.dear_cuts):
         assert list(prices) == sorted(set(prices))
 
 

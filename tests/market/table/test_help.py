@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.core.formats.record import Record
+from game.market.content.editions import FIRST
 from game.market.table.sheets import help_pages
 from tests.desk import hint_follower
 from tests.desk.player import Player
@@ -19,7 +20,7 @@ def opened(player, *keys):
     for key in keys:
         player.click(key, settle=False)
     (page,) = (
-        page for index, page in enumerate(help_pages.pages()) if player.nodes[f"page:{index}"].selected
+        page for index, page in enumerate(help_pages.pages(FIRST)) if player.nodes[f"page:{index}"].selected
     )
     return page.title
 

@@ -6,7 +6,7 @@ import pytest
 
 from game import i18n
 from game.core.formats.record import Record
-from game.market.content.components import CARDS
+from game.market.content.editions import FIRST
 from game.ui.controls import Pressable
 from game.ui.layout import Stack, Widget
 from game.ui.widgets import Text
@@ -96,7 +96,7 @@ def test_nothing_is_clipped_or_overlaps(tour, size, ratio, language, text_scale)
 def test_every_chance_card_fits(size, language, text_scale):
     player = Player(f"?lang={language}", size)
     player.stage.preferences.text_scale = text_scale
-    for card in CARDS:
+    for card in FIRST.cards:
         position = {"turn": 0, "deck": [card]}
         player.reopen(Record("market", 2, 1, position=position, dice=(2,)))
         player.frame()
@@ -104,7 +104,7 @@ def test_every_chance_card_fits(size, language, text_scale):
         player.click("main", settle=False)
         for wait in (800, 500, 300):
             player.frame(wait)
-        title = i18n._(CARDS[card].title)
+        title = i18n._(FIRST.cards[card].title)
         face = next(node.box for node in player.nodes.values() if title in node.name)
         assert face.y >= 0 and face.bottom <= min(size[1], player.nodes["board"].box.bottom) + 1
         assert player.stage.scene.clipped == []

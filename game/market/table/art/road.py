@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.market.content.components import BOARD
 from game.ui.geometry import Box
 from game.ui.svg import Point
 
@@ -64,16 +63,18 @@ class Route(NamedTuple):
         return 1 if self.spaces[index + 1][0] > self.spaces[index - 1][0] else -1
 
 
-def least_height(width: float) -> float:
+def least_height(width: float, count: int) -> float:
     if width >= _NARROWEST_WIDE:
         return 280
     columns = max(3, int(width // _SMALLEST_CELL[0]))
-    return math.ceil(len(BOARD) / columns) * _SMALLEST_CELL[1] + _SKY
+    return math.ceil(count / columns) * _SMALLEST_CELL[1] + _SKY
 
 
 @lru_cache(maxsize=2)
-def route_in(field: Box) -> Route:
-    return _wide(field) if field.w >= _NARROWEST_WIDE and field.w > 1.3 * field.h else _snake(field)
+def route_in(field: Box, count: int) -> Route:
+    """The wide road is composed by hand, so a board with another `count` of spaces always snakes."""
+    is_wide = field.w >= _NARROWEST_WIDE and field.w > 1.3 * field.h and count == len(_WIDE_SPACES)
+    return _wide(field) if is_wide else _snake(field, count)
 
 
 def _stretched(field: Box, x: float, y: float) -> Point:
@@ -91,14 +92,14 @@ def _wide(field: Box) -> Route:
     )
 
 
-def _snake(field: Box) -> Route:
+def _snake(field: Box, count: int) -> Route:
     def cell(columns: int) -> tuple[float, float]:
-        return (field.w - 8) / columns, (field.h - _SKY) / math.ceil(len(BOARD) / columns)
+        return (field.w - 8) / columns, (field.h - _SKY) / math.ceil(count / columns)
 
     columns = max(range(3, 15), key=lambda columns: min(cell(columns)[0] / 1.1, cell(columns)[1]))
     w, h = cell(columns)
     spaces = []
-    for index in range(len(BOARD)):
+    for index in range(count):
         row, step = divmod(index, columns)
         column = columns - 1 - step if row % 2 else step
         spaces.append((field.x + 4 + (column + 0.5) * w, field.bottom - (row + 0.5) * h))

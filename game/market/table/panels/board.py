@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.luck import FACES
 from game.i18n import _, listed
-from game.market.content.components import BOARD
+from game.market.content.components import Space
 from game.market.rules import events, movement
 from game.market.table import narration
 from game.market.table.art import pieces, tiles
@@ -29,8 +29,7 @@ if TYPE_CHECKING:
 _TUMBLE = ((3, -35), (6, 25), (2, -20), (5, 14), (1, -8))
 
 
-def explanation(index: int) -> str:
-    space = BOARD[index]
+def explanation(space: Space) -> str:
     rules = {
         "start": _("Every firm sets out from the smokestack."),
         "chance": _("Draw a Chance card."),
@@ -49,7 +48,7 @@ def tumbling(face: int, size: float, elapsed: float) -> Picture:
 class Board:
     def __init__(self, screen: "MarketScreen", route: Route) -> None:
         self._screen, self._route, self._table = screen, route, screen.shown
-        self._event = screen.event
+        self._event, self._content = screen.event, screen.shown.content
 
     def place(self, scene: Scene) -> None:
         with scene.inside(Node("group", _("The board"), self._route.field, "board")):
@@ -59,11 +58,11 @@ class Board:
         screen, table, route = self._screen, self._table, self._route
         in_play = not table.ending
         if in_play and not screen.busy:
-            Summary(narration.landings(table.firms[table.turn])).place(scene, route.field)
+            Summary(narration.landings(table)).place(scene, route.field)
         if in_play and not isinstance(self._event, events.Moved | events.RolledForFirst):
             size = 88 * route.size
             scene.draw_centred(_halo(size, size), *route.spaces[table.firms[table.turn].space])
-        for index in range(len(BOARD)):
+        for index in range(len(self._content.board)):
             self._place_space(scene, index)
         if in_play and not screen.busy:
             self._place_landings(scene)
@@ -81,11 +80,11 @@ class Board:
             )
 
     def _place_space(self, scene: Scene, index: int) -> None:
-        screen, route = self._screen, self._route
-        onward = route.onward(index) if BOARD[index].kind == "move" else 1
-        tile: Widget = tiles.tile(BOARD[index], route.size, route.room, onward)
+        screen, route, space = self._screen, self._route, self._content.board[index]
+        onward = route.onward(index) if space.kind == "move" else 1
+        tile: Widget = tiles.tile(space, route.size, route.room, onward)
         if not screen.busy:
-            name = _("Space {number}: {space}").format(number=index, space=story.space_name(BOARD[index]))
+            name = _("Space {number}: {space}").format(number=index, space=story.space_name(space))
             if here := [screen.match.names[seat] for seat in self._seats_on(index)]:
                 name = f"{name}. {_('Here: {firms}').format(firms=listed(here))}"
             tile = Pressable(
@@ -98,7 +97,7 @@ class Board:
 
     def _place_landings(self, scene: Scene) -> None:
         firm, size = self._table.firms[self._table.turn], max(16, 20 * self._route.size)
-        landings = [movement.landing(firm, face) for face in range(1, FACES + 1)]
+        landings = [movement.landing(self._content, firm, face) for face in range(1, FACES + 1)]
         for face, index in enumerate(landings, 1):
             x, y = self._route.spaces[index]
             row, column = divmod(landings[: face - 1].count(index), 3)

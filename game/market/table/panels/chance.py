@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.i18n import _
-from game.market.content.components import CARDS
+from game.market.content.components import Card
 from game.market.rules.events import DrewChance
 from game.market.table.art import pieces
 from game.market.table.art.road import Route
@@ -22,8 +22,9 @@ _WIDTH = 196
 _FACE = Look(theme.PAPER, 12, border=theme.PLUM, border_width=3, shadow=True)
 
 
-def card(drawn: DrewChance, firm_name: str, picture_height: float = 72, *, with_story: bool = True) -> Widget:
-    printed = CARDS[drawn.card]
+def card(
+    printed: Card, drawn: DrewChance, firm_name: str, picture_height: float = 72, *, with_story: bool = True
+) -> Widget:
     effects = story.changes(drawn.money, drawn.allowances, drawn.pollution)
     words = Column(
         Row(image(pieces.emblem(drawn.seat, 22)), Name(firm_name, theme.SMALL_BOLD).growing(), gap=6),
@@ -47,10 +48,10 @@ def place_card(scene: Scene, screen: "MarketScreen", route: Route) -> None:
     if drawn is None:
         return
     fresh = screen.event is drawn
-    name = screen.match.names[drawn.seat]
+    name, printed = screen.match.names[drawn.seat], screen.shown.content.cards[drawn.card]
     w = _WIDTH * window.text_scale
     corner = Box(10, field.y + 4, route.from_wide(216, 0)[0] - 10, route.from_wide(0, 330)[1] - field.y)
-    faces = [card(drawn, name), card(drawn, name, 0)]
+    faces = [card(printed, drawn, name), card(printed, drawn, name, 0)]
     beside = next(
         (face for face in faces if route.wide and w <= corner.w and face.height(w) <= corner.h), None
     )
@@ -60,7 +61,7 @@ def place_card(scene: Scene, screen: "MarketScreen", route: Route) -> None:
         w = min(1.3 * w, field.w - 16)
         # It may cover the header, but the dock would cover it.
         room = Box(field.x, 0, field.w, min(field.bottom, window.height))
-        brief = card(drawn, name, 0, with_story=False)
+        brief = card(printed, drawn, name, 0, with_story=False)
         face = next((face for face in faces if face.height(w) <= room.h), brief)
         box = Box.around(*field.centre, w, face.height(w)).kept_in(room)
     else:
@@ -71,7 +72,7 @@ def place_card(scene: Scene, screen: "MarketScreen", route: Route) -> None:
         face = Moving(
             face, lambda: motion.arrival(screen.beat_time, *offset, reduced=screen.stage.reduced_motion)
         )
-    Spoken(story.tell(drawn, screen.match.names), face).place(scene, box)
+    Spoken(story.tell(screen.shown.content, drawn, screen.match.names), face).place(scene, box)
 
 
 @drawing()

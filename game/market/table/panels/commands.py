@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from game.core.actions import Action
 from game.core.luck import FACES
 from game.i18n import _
-from game.market.content.components import EPA_PRICE, FINISH
 from game.market.rules import covering, events
 from game.market.table import hint_route
 from game.market.table.art import pieces
@@ -74,7 +73,7 @@ def _turn(screen: "MarketScreen") -> tuple[Widget, Widget]:
     seat = screen.shown.turn
     firm = screen.shown.firms[seat]
     should_turn = firm.heading == "back" and firm.spare >= 0
-    price, buy = money(EPA_PRICE), Action(seat, "buy", (1,))
+    price, buy = money(screen.shown.content.epa_price), Action(seat, "buy", (1,))
     if screen.shown.bank == 1:
         name = _("Buy the last one and end the game, {price}").format(price=price)
         buying = _small(screen, buy, _("Last: {price}").format(price=price), _("ends game"), name, _WARNING)
@@ -103,8 +102,8 @@ def _about_the_roll(screen: "MarketScreen") -> str:
     firm = screen.shown.firms[screen.shown.turn]
     if firm.heading == "back":
         return _("heading back")
-    if firm.spare < 0 and FINISH - firm.space <= FACES:
-        return _("Short: {die} or more bounces").format(die=max(1, FINISH - firm.space))
+    if firm.spare < 0 and screen.shown.content.finish - firm.space <= FACES:
+        return _("Short: {die} or more bounces").format(die=max(1, screen.shown.content.finish - firm.space))
     return screen.match.names[screen.shown.turn] if len(screen.match.people) > 1 else ""
 
 

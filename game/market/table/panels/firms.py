@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.rules import PLAYER_LABELS
 from game.i18n import _, ngettext
-from game.market.content.components import FINISH
 from game.market.rules import events
 from game.market.rules.state import Firm
 from game.market.table.art import pieces
@@ -67,7 +66,7 @@ def standing_after(firm: Firm, allowances_gained: int) -> str:
     return _("then covered")
 
 
-def summary(name: str, firm: Firm) -> str:
+def summary(name: str, firm: Firm, finish: int) -> str:
     return _(
         "{firm}: {money}. Allowances {allowances}, pollution {pollution}: {standing}. {whereabouts}"
     ).format(
@@ -76,11 +75,11 @@ def summary(name: str, firm: Firm) -> str:
         allowances=firm.allowances,
         pollution=firm.pollution,
         standing=standing(firm)[1],
-        whereabouts=whereabouts(firm),
+        whereabouts=whereabouts(firm, finish),
     )
 
 
-def whereabouts(firm: Firm) -> str:
+def whereabouts(firm: Firm, finish: int) -> str:
     if firm.finished:
         return _("It has finished.")
     template = (
@@ -88,7 +87,7 @@ def whereabouts(firm: Firm) -> str:
         if firm.heading == "back"
         else _("On space {space} of {last}.")
     )
-    return template.format(space=firm.space, last=FINISH)
+    return template.format(space=firm.space, last=finish)
 
 
 def _role(screen: "MarketScreen", seat: int) -> str:
@@ -104,17 +103,17 @@ def _role(screen: "MarketScreen", seat: int) -> str:
 
 def panel(screen: "MarketScreen", seat: int, width: float, *, short: bool) -> Widget:
     """`short` is for panels that stand in more than one row."""
-    firm, name = screen.shown.firms[seat], screen.match.names[seat]
+    firm, name, finish = screen.shown.firms[seat], screen.match.names[seat], screen.shown.content.finish
     role, room = _role(screen, seat), width / window.text_scale
     if short or room < _COMPACT_WIDTH:
         content = _small(seat, name, firm, with_counts=not short)
     else:
-        status = _status(firm, role, at_market=screen.shown.phase == "market")
+        status = _status(firm, finish, role, at_market=screen.shown.phase == "market")
         content = (_full if room >= _FULL_WIDTH else _compact)(seat, name, firm, status)
     can_act = screen.shown.phase == "market" and seat in screen.match.people and len(screen.match.people) > 1
     face = Pressable(
         f"firm:{seat}",
-        f"{summary(name, firm)} {role}".strip(),
+        f"{summary(name, firm, finish)} {role}".strip(),
         partial(screen.choose_firm, seat),
         content,
         _ACTING if seat == screen.spotlit else _PLAIN,
@@ -129,9 +128,9 @@ def _place_marker(scene: Scene, box: Box) -> None:
     scene.draw_centred(pieces.marker(18, 10), box.right - 20, box.y + 2)
 
 
-def _status(firm: Firm, role: str, *, at_market: bool) -> Widget:
+def _status(firm: Firm, finish: int, role: str, *, at_market: bool) -> Widget:
     status = note(*standing(firm)).growing()
-    to_go = "" if firm.finished else _("{count} to go").format(count=FINISH - firm.space)
+    to_go = "" if firm.finished else _("{count} to go").format(count=finish - firm.space)
     # The market's sheet hides the board, and what an allowance is worth depends on the road that is left.
     asides = [" · ".join(filter(None, (role, to_go))), to_go or role] if at_market else [role]
     return Either(
@@ -231,7 +230,7 @@ def details(screen: "MarketScreen", seat: int) -> Dialog:
         firm, player = screen.shown.firms[seat], screen.match.seats[seat]
         about = Column(
             Text(_(PLAYER_LABELS[player]), theme.LABEL),
-            Text(whereabouts(firm)),
+            Text(whereabouts(firm, screen.shown.content.finish)),
             note(*standing(firm), theme.LABEL),
             gap=0,
         )
@@ -249,9 +248,9 @@ def details(screen: "MarketScreen", seat: int) -> Dialog:
             line(_("Allowances"), str(firm.allowances)),
             line(_("Pollution"), str(firm.pollution)),
             line(_("Money"), money(firm.money)),
-            line(_("Fine if the game ended now"), money(-firm.fine)),
+            line(_("Fine if the game ended now"), money(-screen.shown.fine(firm))),
             rule(),
-            line(_("Score if the game ended now"), money(firm.score)),
+            line(_("Score if the game ended now"), money(screen.shown.score(firm))),
             Row(icon("air-vent"), heading(_("What its next cuts cost")).growing()) if prices else None,
             Grid(prices, 70, gap=4) if prices else None,
         )

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.match import Step
 from game.i18n import N_, _
-from game.market.content.components import EPA_PRICE, EPA_STOCK, FINE
 from game.market.table.art import pieces
 from game.market.words.currency import money
 from game.ui import controls, pictures, svg, theme
@@ -59,10 +58,10 @@ def header(screen: "MarketScreen", width: float) -> Widget:
 
 def _banks(screen: "MarketScreen") -> list[Widget]:
     table = screen.shown
-    stock = _("{count} left at {price}").format(count=table.bank, price=money(EPA_PRICE))
+    stock = _("{count} left at {price}").format(count=table.bank, price=money(screen.shown.content.epa_price))
     colour = theme.RED if table.bank <= _LOW_STOCK else theme.MUTED
     words = Column(Text(_("EPA bank"), theme.NAME), Text(stock, theme.SMALL_BOLD, colour), gap=0)
-    half = EPA_STOCK // 2
+    half = screen.shown.content.epa_stock // 2
     rows = (min(half, table.bank), max(0, table.bank - half))
     cards = Column(*(image(pieces.allowances(116, 15, held, 0, half, half - held)) for held in rows), gap=3)
     retired = Column(
@@ -79,7 +78,7 @@ def _banks(screen: "MarketScreen") -> list[Widget]:
     explanation = _(
         "The EPA sells allowances to a firm before it rolls. When its last one goes, the game ends at once, "
         "and each uncovered pollution costs {fine}. Retired allowances never come back."
-    ).format(fine=money(FINE))
+    ).format(fine=money(screen.shown.content.fine))
     name = _("EPA bank: {stock}. Retired: {retired}.").format(stock=stock, retired=table.retired)
     return [
         Pressable("bank", name, lambda: screen.stage.notify(explanation), Pad(content, 7, 5), _PILL)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.i18n import _, ngettext
-from game.market.content.components import EPA_PRICE
 from game.market.rules.state import Firm, Offer
 from game.market.table.art import pieces
 from game.market.table.panels import firms
@@ -49,7 +48,7 @@ def _hint(several_people: bool) -> str:
 
 def _row(screen: "MarketScreen", maker: int, offer: Offer, *, roomy: bool, compact: bool) -> Widget:
     name, is_person = screen.match.names[maker], maker in screen.match.people
-    actor = screen.shown.firms[screen.desk.seat]
+    actor, epa_price = screen.shown.firms[screen.desk.seat], screen.shown.content.epa_price
     template = _("sells {count} at **{price}**") if offer.side == "ask" else _("wants {count} at **{price}**")
     terms = Text(
         rich(template, count=offer.amount, price=money(offer.price)), theme.PROSE.times(1.15 if roomy else 1)
@@ -59,9 +58,9 @@ def _row(screen: "MarketScreen", maker: int, offer: Offer, *, roomy: bool, compa
         verdict, colour, buttons = _("Your offer is standing"), theme.MUTED, _own_buttons(screen)
     elif screen.match.people:
         wanted = (
-            offer.side == "ask" and actor.spare < 0 and offer.price < EPA_PRICE and offer.price <= actor.money
+            offer.side == "ask" and actor.spare < 0 and offer.price < epa_price and offer.price <= actor.money
         )
-        verdict, colour = _verdict(offer, actor)
+        verdict, colour = _verdict(offer, actor, epa_price)
         buttons = _take_buttons(screen, maker, offer, wanted)
     else:
         verdict, colour, buttons = "", theme.MUTED, []
@@ -99,7 +98,7 @@ def _with_buttons(told: Widget, buttons: list[Widget]) -> Widget:
     return Either(beside, Pad(Column(told, Grid(buttons, gap=4), gap=4), 0, 4))
 
 
-def _verdict(offer: Offer, actor: Firm) -> tuple[str, str]:
+def _verdict(offer: Offer, actor: Firm, epa_price: int) -> tuple[str, str]:
     if offer.side == "bid":
         if actor.spare > 0:
             spare = ngettext("You can spare {count}", "You can spare {count}", actor.spare)
@@ -107,10 +106,10 @@ def _verdict(offer: Offer, actor: Firm) -> tuple[str, str]:
         return _("You have none to spare"), theme.RED
     if offer.price > actor.money:
         return _("You have only {money}").format(money=money(actor.money)), theme.RED
-    gap = money(abs(EPA_PRICE - offer.price))
-    if offer.price < EPA_PRICE:
+    gap = money(abs(epa_price - offer.price))
+    if offer.price < epa_price:
         return _("{gap} below the EPA").format(gap=gap), theme.GREEN
-    if offer.price > EPA_PRICE:
+    if offer.price > epa_price:
         return _("{gap} above the EPA").format(gap=gap), theme.RED
     return _("The EPA's own price"), theme.MUTED
 

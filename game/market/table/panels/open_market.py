@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.i18n import _, ngettext
-from game.market.content.components import PRICE_STEP
 from game.market.rules import events, legality
 from game.market.table.art import pieces
 from game.market.table.panels import offers
@@ -71,7 +70,7 @@ def _paged(screen: "MarketScreen", *, is_tall: bool) -> Widget:
     if not has_people:
         del tabs["draft"]
     if desk.page == "prices":
-        page = price_chart(screen.shown.trades, screen.match.names)
+        page = price_chart(screen.shown.content, screen.shown.trades, screen.match.names)
     else:
         main = (
             _draft(screen, compact=not is_tall).growing()
@@ -94,7 +93,7 @@ def _content(screen: "MarketScreen", room: float) -> Widget:
     draft = _draft(screen) if has_people else None
     chart = Column(
         heading(_("Prices paid so far")),
-        price_chart(screen.shown.trades, screen.match.names).growing(),
+        price_chart(screen.shown.content, screen.shown.trades, screen.match.names).growing(),
         gap=6,
     )
     name = heading(_("Open Market"), theme.TITLE)
@@ -152,7 +151,7 @@ def _warning(screen: "MarketScreen", style: theme.Style = _WARNING) -> Widget:
         )
         return note(
             "triangle-alert",
-            words.format(count=count, fine=money(firm.fine)),
+            words.format(count=count, fine=money(screen.shown.fine(firm))),
             theme.RED,
             style,
         )
@@ -202,13 +201,15 @@ def _draft(screen: "MarketScreen", *, compact: bool = False) -> Widget:
         ),
         StepperButton(_("One allowance more"), partial(desk.revise, amount=1)),
     )
-    lowest = _("That is the lowest price.") if price == PRICE_STEP else None
+    lowest = _("That is the lowest price.") if price == screen.shown.content.price_step else None
     prices = stepper(
         "price",
         money(price),
         _("each"),
-        StepperButton(_("Lower the price"), partial(desk.revise, price=-PRICE_STEP), lowest),
-        StepperButton(_("Raise the price"), partial(desk.revise, price=PRICE_STEP)),
+        StepperButton(
+            _("Lower the price"), partial(desk.revise, price=-screen.shown.content.price_step), lowest
+        ),
+        StepperButton(_("Raise the price"), partial(desk.revise, price=screen.shown.content.price_step)),
     )
     label = _("Offer {total} for {count}") if side == "bid" else _("Ask {total} for {count}")
     post = button(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.i18n import _
-from game.market.content.components import EPA_PRICE, FINE
+from game.market.content.components import Content
 from game.market.rules.state import Trade
 from game.market.words import story
 from game.market.words.currency import money
@@ -21,7 +21,7 @@ _MOST_TRADES = 24
 _MOST_GRID_LINES = 6
 
 
-def price_chart(all_trades: Sequence[Trade], names: Sequence[str]) -> Widget:
+def price_chart(content: Content, all_trades: Sequence[Trade], names: Sequence[str]) -> Widget:
     trades = all_trades[-_MOST_TRADES:]
     if trades:
         markets = [
@@ -38,21 +38,21 @@ def price_chart(all_trades: Sequence[Trade], names: Sequence[str]) -> Widget:
             Text(_("No firm has traded with another yet."), theme.SMALL, theme.MUTED),
         )
     lines = _("The EPA's price is {price}, and the fine is {fine}.").format(
-        price=money(EPA_PRICE), fine=money(FINE)
+        price=money(content.epa_price), fine=money(content.fine)
     )
-    chart = Drawn(_place, tuple(trades), width=200, height=120 * window.text_scale)
+    chart = Drawn(_place, content, tuple(trades), width=200, height=120 * window.text_scale)
     return Column(Spoken(f"{spoken} {lines}", chart, "image").growing(), news, gap=4)
 
 
 def _grid(prices: list[int], height: float, line: float) -> range:
-    lowest, highest = min(1_000, *prices, FINE), max(FINE, *prices, 0)
+    lowest, highest = min(1_000, *prices), max(prices)
     step, most = 500, max(2, min(_MOST_GRID_LINES, height // (line + 4) - 1))
     while -(-highest // step) - lowest // step > most:
         step *= 2
     return range(lowest // step * step, highest + step, step)
 
 
-def _place(trades: Sequence[Trade], scene: Scene, box: Box) -> None:
+def _place(content: Content, trades: Sequence[Trade], scene: Scene, box: Box) -> None:
     def label(words: str, x: float, y: float, align: float, colour: str = theme.MUTED) -> None:
         text = Text(words, theme.SMALL if colour == theme.MUTED else theme.SMALL_BOLD, colour)
         w, h = text.widths[1], text.style.line
@@ -63,7 +63,9 @@ def _place(trades: Sequence[Trade], scene: Scene, box: Box) -> None:
 
     taken: list[Box] = []
     line = Text("", theme.SMALL).style.line
-    grid = _grid([trade.price for trade in trades], box.h - 2 * line, line)
+    grid = _grid(
+        [content.fine, content.epa_price, *(trade.price for trade in trades)], box.h - 2 * line, line
+    )
     margin = Text(money(grid[-1]), theme.SMALL).widths[1] + 10
     plot = Box(box.x + margin, box.y + line + 2, box.w - margin - 4, box.h - 2 * line - 8)
 
@@ -72,12 +74,13 @@ def _place(trades: Sequence[Trade], scene: Scene, box: Box) -> None:
 
     pitch = min(70, (plot.w - 28) / max(1, len(trades) - 1))
     points = tuple((14 + index * pitch, down(trade.price)) for index, trade in enumerate(trades))
-    scene.draw(
-        _lines(plot.w, plot.h, tuple(map(down, grid)), down(FINE), down(EPA_PRICE), points), plot.x, plot.y
+    lines = _lines(
+        plot.w, plot.h, tuple(map(down, grid)), down(content.fine), down(content.epa_price), points
     )
+    scene.draw(lines, plot.x, plot.y)
     for price in grid:
         label(money(price), plot.x - 10, plot.y + down(price), RIGHT)
-    fine, epa = limits = plot.y + down(FINE), plot.y + down(EPA_PRICE)
+    fine, epa = limits = plot.y + down(content.fine), plot.y + down(content.epa_price)
     label(_("Fine at the end"), plot.right, fine - line / 2 - 1, RIGHT, theme.RED)
     label(_("EPA price"), plot.right, clear_of(limits, epa - line / 2 - 3, line, 1), RIGHT, theme.BLUE)
     for index, trade in enumerate(trades):
@@ -86,7 +89,7 @@ def _place(trades: Sequence[Trade], scene: Scene, box: Box) -> None:
             label(words, plot.x + points[index][0] - 12, plot.bottom + line / 2 + 5, LEFT)
     if points:
         x, y = points[-1]
-        way = 1 if trades[-1].price > EPA_PRICE - 500 else -1
+        way = 1 if trades[-1].price > content.epa_price - 500 else -1
         label(
             _("Last {price}").format(price=money(trades[-1].price)),
             plot.x + x,

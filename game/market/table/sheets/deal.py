@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.i18n import _, ngettext
-from game.market.content.components import FINE, PRICE_STEP
 from game.market.rules import legality
 from game.market.rules.events import Traded
 from game.market.rules.state import Trade
@@ -37,10 +36,15 @@ def _is_cramped() -> bool:
 class Deal:
     def __init__(self, screen: "MarketScreen") -> None:
         self._screen, self._firms = screen, screen.shown.firms
+        self._content = screen.shown.content
         self._people = sorted(screen.match.people)
         neediest_first = sorted(self._people, key=lambda seat: self._firms[seat].spare)
         self._trade = Trade(
-            screen.shown.markets, neediest_first[-1], neediest_first[0], 1, min(FINE, screen.desk.going_price)
+            screen.shown.markets,
+            neediest_first[-1],
+            neediest_first[0],
+            1,
+            min(self._content.fine, screen.desk.going_price),
         )
 
     def dialog(self) -> Dialog:
@@ -48,7 +52,7 @@ class Deal:
         chosen = {
             "seller": self._people.index(trade.seller),
             "buyer": self._people.index(trade.buyer),
-            "price": trade.price // PRICE_STEP - 2,
+            "price": trade.price // self._content.price_step - 2,
         }
         for term, place in chosen.items():
             pitch = _WIDTHS[term] * window.text_scale + _GAP
@@ -112,7 +116,10 @@ class Deal:
             for term, words in (("seller", _("Who sells?")), ("buyer", _("Who buys?")))
         ]
         most = max(_FEWEST_AMOUNTS, min(_MOST_AMOUNTS, self._firms[self._trade.seller].sellable))
-        prices = [self._price(price) for price in range(PRICE_STEP, FINE + 1, PRICE_STEP)]
+        prices = [
+            self._price(price)
+            for price in range(self._content.price_step, self._content.fine + 1, self._content.price_step)
+        ]
         terms = [
             question("amount", _("How many?"), [self._amount(amount) for amount in range(1, most + 1)]),
             question("price", _("At what price each?"), prices),

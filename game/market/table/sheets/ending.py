@@ -3,10 +3,8 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.i18n import _
-from game.market.content.components import FINE
 from game.market.review import ledger
 from game.market.review.history import History, history
-from game.market.rules.state import Firm
 from game.market.table.art import pieces
 from game.market.table.panels import firms
 from game.market.table.panels.header import rules_button
@@ -38,15 +36,18 @@ def ending(screen: "MarketScreen") -> Widget:
     past, outcome = history(match), match.outcome()
     assert outcome is not None
     table, books = past.last, past.accounts
-    entries = [_entries(book, firm, table.scrubbers) for book, firm in zip(books, table.firms, strict=True)]
+    entries = [
+        _entries(book, table.score(firm), table.scrubbers)
+        for book, firm in zip(books, table.firms, strict=True)
+    ]
     as_table = window.width >= (300 + 89 * len(entries[0])) * window.text_scale
     rows = [
         _row(screen, seat, entries[seat], won=seat in outcome.winners, as_table=as_table)
-        for seat in sorted(range(len(books)), key=lambda seat: -table.firms[seat].score)
+        for seat in sorted(range(len(books)), key=lambda seat: -table.score(table.firms[seat]))
     ]
     labels = [Text(entry.label, theme.SMALL_BOLD, theme.MUTED, RIGHT) for entry in entries[0]]
     why = _("A score is money, less {fine} for each pollution that no allowance covers.").format(
-        fine=money(FINE)
+        fine=money(table.content.fine)
     )
     verdict = Column(
         title(story.verdict(outcome.winners, match.names)),
@@ -83,7 +84,7 @@ def _year_in_figures(past: History) -> str:
     return f"{sentence} {_('Average price: {price}.').format(price=money(past.average_price))}"
 
 
-def _entries(book: ledger.Account, firm: Firm, scrubbers: bool) -> list[_Entry]:
+def _entries(book: ledger.Account, score: int, scrubbers: bool) -> list[_Entry]:
     def change(label: str, dollars: int) -> _Entry:
         return _Entry(
             label,
@@ -99,7 +100,7 @@ def _entries(book: ledger.Account, firm: Firm, scrubbers: bool) -> list[_Entry]:
         change(_("Trading"), book.trades),
         *([change(_("Scrubbers"), book.scrubbers)] if scrubbers else []),
         change(_("Fine"), book.fine),
-        _Entry(_("Score"), money(firm.score), style=theme.FIGURE),
+        _Entry(_("Score"), money(score), style=theme.FIGURE),
     ]
 
 
@@ -114,7 +115,7 @@ def _columns(first: Widget, cells: list[Text]) -> Widget:
 def _row(screen: "MarketScreen", seat: int, entries: list[_Entry], *, won: bool, as_table: bool) -> Widget:
     table, name = screen.shown, screen.match.names[seat]
     firm = table.firms[seat]
-    place = 1 + sum(other.score > firm.score for other in table.firms)
+    place = 1 + sum(table.score(other) > table.score(firm) for other in table.firms)
     who = Row(
         Sized(
             icon("trophy", theme.INK, 20) if won else Text(str(place), theme.FIGURE, theme.MUTED, CENTRE), 24

@@ -1,12 +1,13 @@
 """The information sheet and the rules, in our words."""
 
+from collections.abc import Mapping
 from enum import IntEnum
 from functools import partial
 
 from game.i18n import _
-from game.market.content import components
-from game.market.content.components import Space
+from game.market.content.components import Content, Space
 from game.market.table.art import pieces, tiles, vignettes
+from game.market.words import background
 from game.market.words.currency import money
 from game.ui import pictures, theme
 from game.ui.geometry import window
@@ -16,15 +17,8 @@ from game.ui.layout import Align, Column, Grid, Pad, Row, Sized, Widget
 from game.ui.pictures import Look
 from game.ui.widgets import Text, filling, heading, image
 
-_FIGURES = {
-    "money": money(components.STARTING_MONEY),
-    "allowances": components.STARTING_ALLOWANCES,
-    "pollution": components.STARTING_POLLUTION,
-    "stock": components.EPA_STOCK,
-    "price": money(components.EPA_PRICE),
-    "fine": money(components.FINE),
-    "step": money(components.PRICE_STEP),
-}
+_Figures = Mapping[str, object]
+"""An edition's figures, by the names that the sentences have for them."""
 
 
 class Topic(IntEnum):
@@ -33,32 +27,37 @@ class Topic(IntEnum):
     INFORMATION, BASICS, SPACES, TRADING, FINISH, SCRUBBERS = range(6)
 
 
-def pages() -> list[HelpPage]:
+def pages(content: Content) -> list[HelpPage]:
+    figures = {
+        "money": money(content.starting_money),
+        "allowances": content.starting_allowances,
+        "pollution": content.starting_pollution,
+        "stock": content.epa_stock,
+        "price": money(content.epa_price),
+        "fine": money(content.fine),
+        "step": money(content.price_step),
+    }
     by_topic = {
         Topic.INFORMATION: HelpPage(_("Why trade pollution?"), _information),
-        Topic.BASICS: HelpPage(_("How to play"), _basics),
-        Topic.SPACES: HelpPage(_("The spaces"), _spaces),
-        Topic.TRADING: HelpPage(_("Trading"), _trading),
-        Topic.FINISH: HelpPage(_("The finish"), _finish),
+        Topic.BASICS: HelpPage(_("How to play"), partial(_basics, figures)),
+        Topic.SPACES: HelpPage(_("The spaces"), partial(_spaces, figures)),
+        Topic.TRADING: HelpPage(_("Trading"), partial(_trading, figures)),
+        Topic.FINISH: HelpPage(_("The finish"), partial(_finish, figures)),
         Topic.SCRUBBERS: HelpPage(_("Scrubbers"), _scrubbers),
     }
     return [by_topic[topic] for topic in Topic]
-
-
-def _prose(words: str) -> Text:
-    return prose(words, _FIGURES)
 
 
 def _panels(*each: tuple[str, str, str]) -> Widget:
     pictured = (
         (filling(partial(vignettes.vignette, name=scene), 130), name, words) for scene, name, words in each
     )
-    return panels(*pictured, figures=_FIGURES)
+    return panels(*pictured)
 
 
-def _items(*items: tuple[Widget, str, str]) -> Widget:
+def _items(figures: _Figures, *items: tuple[Widget, str, str]) -> Widget:
     def cell(picture: Widget, name: str, words: str) -> Widget:
-        told = Column(heading(name), _prose(words), gap=1)
+        told = Column(heading(name), prose(words, figures), gap=1)
         if window.width < 280 * window.text_scale:
             return Column(Align(picture, 0), told)
         return Align(Row(Sized(picture, 92), Sized(told, 999).growing(), gap=10, down=0), 0, 0)
@@ -72,65 +71,17 @@ def _badge(symbol: str, colour: str) -> Widget:
 
 
 def _information() -> Widget:
-    steps = _panels(
-        (
-            "smoke",
-            _("1. The problem"),
-            _(
-                "Burning coal gives off **sulfur dioxide**. It comes down as acid rain, which harms lakes "
-                "and forests."
-            ),
-        ),
-        (
-            "cap",
-            _("2. The cap"),
-            _(
-                "The government limits the total, and issues that many **allowances**. A firm needs one for "
-                "each ton it emits."
-            ),
-        ),
-        (
-            "trade",
-            _("3. The trade"),
-            _(
-                "A firm that can clean up cheaply does, and **sells** its spare allowances to one for which "
-                "it would cost more."
-            ),
-        ),
-        (
-            "forest",
-            _("4. The result"),
-            _(
-                "Pollution stays under the cap, at a lower cost. An allowance that is **retired** is a ton "
-                "never emitted."
-            ),
-        ),
-    )
+    scenes = zip(("smoke", "cap", "trade", "forest"), background.steps().items(), strict=True)
+    steps = _panels(*((scene, name, words) for scene, (name, words) in scenes))
     real = Column(
-        _prose(
-            _(
-                "**It really happened.** A US law of 1990 had the Environmental Protection Agency (EPA) cap "
-                "power plants' sulfur dioxide at about half of its 1980 level. In 1995, a sixth-grade class "
-                "in Glens Falls, New York, raised $3,171 and bought 21 allowances so that nobody could use "
-                "them."
-            )
-        ),
-        _prose(
-            _(
-                "**The game simplifies.** Its prices are made up, and real firms plan their pollution "
-                "without dice."
-            )
-        ),
-        Text(
-            _("Sources: US EPA, Acid Rain Program; Chicago Tribune, 29 March 1995."), theme.SMALL, theme.MUTED
-        ),
-        gap=5,
+        *map(prose, background.history()), Text(background.sources(), theme.SMALL, theme.MUTED), gap=5
     )
     return Column(steps, Pad(real, 16, 12, Look(theme.PALE_SAND)), gap=16)
 
 
-def _basics() -> Widget:
+def _basics(figures: _Figures) -> Widget:
     rules = _items(
+        figures,
         (
             image(pieces.pawn(34, 58, 0)),
             _("Finish with the most money"),
@@ -174,8 +125,9 @@ def _basics() -> Widget:
     return Column(rules, explanation(), gap=12)
 
 
-def _finish() -> Widget:
+def _finish(figures: _Figures) -> Widget:
     return _items(
+        figures,
         (
             tiles.tile(Space("finish"), 0.9, 92),
             _("Reach the forest, covered"),
@@ -224,11 +176,12 @@ def _finish() -> Widget:
     )
 
 
-def _spaces() -> Widget:
+def _spaces(figures: _Figures) -> Widget:
     def tile(kind: str, amount: int = 0) -> Widget:
         return tiles.tile(Space(kind, amount), 1, 92)
 
     return _items(
+        figures,
         (
             tile("pollution", 2),
             _("More pollution"),
@@ -271,8 +224,9 @@ def _spaces() -> Widget:
     )
 
 
-def _trading() -> Widget:
+def _trading(figures: _Figures) -> Widget:
     return _items(
+        figures,
         (
             image(pieces.die(50, 50, 2, 8)),
             _("The Conservancy goes first"),
@@ -356,4 +310,4 @@ def _scrubbers() -> Widget:
         "Press any firm's panel to see its price list. A firm whose cuts are dear starts with a grant, so "
         "that it has about the same chance to win. Choose this variant when you set up a game."
     )
-    return Column(steps, Pad(_prose(fairness), 16, 12, Look(theme.PALE_SAND)), gap=16)
+    return Column(steps, Pad(prose(fairness), 16, 12, Look(theme.PALE_SAND)), gap=16)

@@ -9,7 +9,6 @@ from game.market.rules.interface import LONGEST_CLOCK_MINUTES
 from game.ui import theme
 from game.ui.controls import StepperButton, choice, stepper
 from game.ui.layout import Column, Widget, spring
-from game.ui.runtime.stage import Stage
 from game.ui.widgets import Text, heading
 
 
@@ -28,7 +27,7 @@ def _clock(options: MutableMapping[str, Any]) -> Widget:
     )
 
 
-def controls(options: MutableMapping[str, Any], stage: Stage) -> Widget:
+def controls(options: MutableMapping[str, Any], allows_a_clock: bool) -> Widget:
     no_clock = _("There is no clock, because Settings has it on “Never”.")
     variants = {False: _("Classic"), True: _("Scrubbers")}
     if options["scrubbers"]:
@@ -37,7 +36,7 @@ def controls(options: MutableMapping[str, Any], stage: Stage) -> Widget:
         about = _("Only the board and the cards change a firm's pollution. Best for a first game.")
     return Column(
         heading(_("Clock")),
-        _clock(options) if stage.preferences.clock else Text(no_clock, theme.PROSE, theme.MUTED),
+        _clock(options) if allows_a_clock else Text(no_clock, theme.PROSE, theme.MUTED),
         spring(),
         heading(_("Rules")),
         choice(
