@@ -66,7 +66,8 @@ def seconds_shown(player, record, actions):
 
     def watch():
         while table.busy:
-            table.tick(max(0, table.beat.lasts - table.beat_time) + 0.01 if table.beat else 0)
+            beat = table.playback.beat
+            table.tick(max(0, beat.lasts - table.beat_time) + 0.01 if beat else 0)
 
     watch()
     for action in actions:

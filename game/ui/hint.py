@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.core.actions import Action
 from game.core.client import Client
 from game.core.hint import Hint
-from game.core.thinking import Thinking, proceed
+from game.core.thinking import Thinking
 from game.i18n import _, language
 from game.ui import controls, pictures, theme
 from game.ui.controls import Handler, Kind
@@ -20,8 +20,6 @@ from game.ui.runtime.stage import Stage
 from game.ui.scene import Node, Scene
 from game.ui.widgets import note
 
-_SLICE = 11
-"""Milliseconds of thought in a frame."""
 _BULB = 22
 
 
@@ -129,8 +127,7 @@ class Hinter:
         if not self._thinking:
             return None
         stage = self._screen.stage
-        until = stage.host.milliseconds() + _SLICE
-        done, self._hint = proceed(self._thinking, lambda: stage.host.milliseconds() < until)
+        done, self._hint = stage.think(self._thinking)
         if not done:
             return 0
         self._thinking = None

@@ -1,6 +1,6 @@
 """What the stage shows: Home, set-up or a table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.ui.layout import Widget
@@ -9,6 +9,8 @@ from game.ui.layout import Widget
 class Screen:
     name = ""
     """The page's `data-screen`."""
+    take_file: Callable[[str, bytes | None], None] | None = None
+    """Set by a screen that takes dropped files itself: (name, content, or None if it is unreadable)."""
 
     def build(self) -> Widget:
         return Widget()

@@ -139,15 +139,11 @@ class DrawdownScreen(TableScreen[Table]):
     def toggle_holding(self) -> None:
         self.holding = not self.holding
         if not self.upcoming or self.upcoming.opens:
-            self.keep_showing(math.inf if self.holding else 0)
+            self.playback.keep_showing(math.inf if self.holding else 0)
 
     def hasten(self) -> None:
         """Ends the event on show."""
-        self.keep_showing(0)
-
-    def keep_showing(self, milliseconds: float) -> None:
-        if self.beat:
-            self.beat = self.beat._replace(lasts=self.beat_time + milliseconds)
+        self.playback.keep_showing(0)
 
     def undo(self) -> None:
         seat = self.match.undoable()[0].action.seat

@@ -5,7 +5,6 @@ from functools import partial
 from game.core.actions import TABLE, Action
 from game.core.events import Event
 from game.core.luck import FACES
-from game.core.thinking import Thinking
 from game.i18n import _
 from game.market.rules import covering, events
 from game.market.rules.state import Table
@@ -26,6 +25,8 @@ _SAVE_CLOCK_EVERY = 10
 
 
 class MarketScreen(TableScreen[Table]):
+    bots_wait_for_invitation = True
+
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         if sitting.clock is None:
@@ -38,7 +39,7 @@ class MarketScreen(TableScreen[Table]):
         """How the latest market opened."""
         self._steps_heard = self._followed = 0
         self._advised: set[str] = set()
-        self._bots_invited = self._clock_is_behind = False
+        self._clock_is_behind = False
         self._asked_at: int | None = None
         self._arrangement = Arrangement(self)
 
@@ -46,7 +47,7 @@ class MarketScreen(TableScreen[Table]):
     def clock(self) -> float | None:
         """The seconds left, if a clock runs. The sitting keeps them while Settings has it off."""
         seconds, leader = self.sitting.clock, self.sitting.guide
-        if seconds is None or (leader and (leader.is_lesson or leader.is_over)):
+        if seconds is None or self.sitting.is_replay or (leader and (leader.is_lesson or leader.is_over)):
             return None
         return seconds if self.stage.preferences.clock else None
 
@@ -78,29 +79,22 @@ class MarketScreen(TableScreen[Table]):
         self.stage.host.announce(caption.words)
 
     def make_offer(self, offer: Action) -> bool:
-        """False if a lesson objects. The bots answer a lone person's offer unasked."""
-        is_allowed = not (self.sitting.guide and self.sitting.guide.objection((offer,)))
-        self.play(offer)
+        """False if it is refused. The bots answer a lone person's offer unasked."""
+        steps_with_offer = len(self.match.steps) + 1
+        is_allowed = self.play(offer)
         if is_allowed and len(self.match.people) == 1:
-            # The offer may still be waiting for the save, and rousing the bots again would drop it.
-            self._asked_at, self._bots_invited = len(self.match.steps) + bool(self._chosen), True
+            self._asked_at = steps_with_offer
+            self.invite_bots()
         return is_allowed
 
     def ask_bots(self) -> None:
         self._asked_at = len(self.match.steps)
-        self._bots_invited = True
-        self.rouse_bots()
-
-    def bot_thinking(self) -> Thinking[Action | None]:
-        action = yield from self.sitting.match.bot_thinking(invited=self._bots_invited)
-        if not action:  # an invitation lasts until the bots have no more to say
-            self._bots_invited = False
-        return action
+        self.invite_bots()
 
     @property
     def offers_information(self) -> bool:
         """A class link skips set-up, so the table offers the sheet too, until a person has moved."""
-        return not (self.match.anyone_has_moved() or self.sitting.guide or self.shown.ending)
+        return self.is_free_play and not (self.match.anyone_has_moved() or self.shown.ending)
 
     def help_page(self) -> int:
         if self.offers_information:
@@ -150,7 +144,8 @@ class MarketScreen(TableScreen[Table]):
             self.stage.notify(_("No bot wants that offer. Try another price."))
         self._asked_at = None
         if (
-            not (self.shown.ending or self.sitting.guide)
+            self.is_free_play
+            and not self.shown.ending
             and (advice := self._advice())
             and advice not in self._advised
         ):

@@ -51,7 +51,7 @@ class Idleness:
         table = self._stage.screen
         if self._stage.paused or not (isinstance(table, TableScreen) and table.match.people):
             return False
-        return table.busy and not table.is_held and not (table.beat and table.beat.lasts == math.inf)
+        return table.busy and not table.is_held and not table.playback.waits_for_a_press
 
     def _warn(self) -> None:
         self._warning.title = _("Are you still there?")

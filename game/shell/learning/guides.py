@@ -1,6 +1,6 @@
 """Runs a lesson or a scenario on a real table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from game import catalog
@@ -8,16 +8,17 @@ from game.core.actions import Action
 from game.core.hint import Hint
 from game.core.scenarios.attempt import Attempt
 from game.core.scenarios.lesson import Lesson
-from game.core.thinking import Thinking
 from game.i18n import _
 from game.shell.learning import widgets
 from game.shell.learning.result import Result
+from game.shell.play.move_sources import Bots, LessonScript
 from game.ui import controls, theme
 from game.ui.controls import button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Capped, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Spoken, Widget
 from game.ui.pictures import Look
+from game.ui.table import MoveSource
 from game.ui.widgets import Text, icon
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Guide:
         written, ours = sitting.match.record().scenario, catalog.scenarios(sitting.game).items()
         self.name = next((name for name, record in ours if record.scenario == written), "")
         """Empty for one that someone brought."""
+        self.moves: MoveSource = Bots(sitting.match, attempt)
         self._result_at: float | None = None
 
     @property
@@ -60,9 +62,6 @@ class Guide:
 
     def objection(self, actions: tuple[Action, ...]) -> str | None:
         return _("That was the last move. Here comes the result.") if self.is_over else None
-
-    def bot_thinking(self, usual: Callable[[], Thinking[Action | None]]) -> Thinking[Action | None]:
-        return None if self.is_over else (yield from usual())
 
     def hint(self) -> Hint | None:
         return None
@@ -166,6 +165,7 @@ class LessonGuide(Guide):
     def __init__(self, sitting: "Sitting", attempt: Attempt) -> None:
         super().__init__(sitting, attempt)
         self.lesson = Lesson(sitting.match, self.scenario.steps)
+        self.moves = LessonScript(sitting.match, self.lesson)
         self._number = min(self.lesson.number, len(self.lesson.steps) - 1)
         """The step whose words are on show. They stay while its moves are played out."""
         self._announced = -1
@@ -198,10 +198,6 @@ class LessonGuide(Guide):
             return None
         usual = _("In a real game you could try that. For now, press what is lit in gold.")
         return widgets.plain(step.otherwise) if step.otherwise else usual
-
-    def bot_thinking(self, usual: Callable[[], Thinking[Action | None]]) -> Thinking[Action | None]:
-        yield
-        return self.lesson.reply()
 
     def came_to_rest(self) -> None:
         screen, step = self.sitting.screen, self.lesson.step
@@ -238,7 +234,7 @@ class LessonGuide(Guide):
         if self.is_over:
             self._show_result()
         else:
-            self.sitting.screen.rouse_bots()
+            self.sitting.screen.resume()
 
 
 def _most_for_words() -> float:

@@ -1,17 +1,17 @@
 """The replay viewer: a real table that takes its moves from a record."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game import catalog
 from game.core.actions import Action
+from game.core.client import Client, LocalClient
 from game.core.formats.record import Record
-from game.core.hint import Hint
 from game.core.thinking import Thinking
 from game.i18n import _, pgettext
 from game.shell.play import log
+from game.shell.play.move_sources import RecordedMoves
 from game.shell.saves import export_sheet
 from game.shell.sheets.help import help_sheet
 from game.shell.sheets.settings import settings_sheet
@@ -29,10 +29,9 @@ if TYPE_CHECKING:
 
 
 class Replay:
-    """It is both the table's sitting and its guide."""
+    """The sitting of a table screen at which people only watch."""
 
-    is_lesson = saving = False
-    is_over = True
+    is_replay, saving, guide = True, False, None
 
     def __init__(self, app: "App", record: Record) -> None:
         self._app, self.stage, self._kit = app, app.stage, catalog.load(record.game, record.edition).table()
@@ -40,9 +39,7 @@ class Replay:
         # Without what made it a scenario or a class's game, which a game played on from here is not.
         self._whole = replace(record, scenario={}, classroom={}, clock=None)
         self.came_from = app.stage.screen
-        self._until = 0
-        """The number of actions at which play stops."""
-        self.guide, self.can_share = self, Capability.SHARING in app.host.allows
+        self.can_share = Capability.SHARING in app.host.allows
         self.clock: float | None = None
         self.seek(0)
 
@@ -56,7 +53,9 @@ class Replay:
     def _seeking(self, place: int) -> Thinking[None]:
         match = yield from catalog.opening(replace(self._whole, actions=self._whole.actions[:place]))
         focused = self.stage.focused if self._app.replaying is self else None
-        self.match, self._until, self._app.replaying = match, place, self
+        self.match, self._app.replaying = match, self
+        self.client: Client[Any] = LocalClient(match)
+        self.moves = RecordedMoves(match, self._whole.actions)
         self.screen = self._kit.screen(self)
         self.screen.skip()
         self.stage.show(self.screen)
@@ -66,7 +65,7 @@ class Replay:
         place, length = self._place, len(self._whole.actions)
         at_start = _("This is the start.") if not place else None
         at_end = _("The record ends here.") if place == length else None
-        plays = self._until > place
+        plays = self.moves.until > place
         steps = Row(
             icon_button(
                 "replay:back",
@@ -121,8 +120,8 @@ class Replay:
         self._play_until(self._place + 1)
 
     def _play_until(self, place: int) -> None:
-        self._until = place
-        self.screen.rouse_bots()
+        self.moves.until = place
+        self.screen.resume()
 
     def _play_on(self) -> None:
         so_far = catalog.open_record(self._whole).beginning(self._place)
@@ -135,25 +134,8 @@ class Replay:
         else:
             self.stage.notify(_("This is a new game. The one that you replayed is unchanged."))
 
-    # As a guide
-
     def objection(self, actions: tuple[Action, ...]) -> str | None:
         return _("This is a replay. To try your own move, press Play on from here.")
-
-    def bot_thinking(self, usual: Callable[[], Thinking[Action | None]]) -> Thinking[Action | None]:
-        yield
-        return Action.parse(self._whole.actions[self._place]) if self._place < self._until else None
-
-    def hint(self) -> Hint | None:
-        return None
-
-    def came_to_rest(self) -> None:
-        self._until = self._place
-
-    def tick(self) -> float | None:
-        return None
-
-    # As a sitting
 
     def save(self) -> None:
         """The record stays as it is."""

@@ -5,12 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game import catalog
-from game.core.actions import TABLE
+from game.core.actions import TABLE, Action
+from game.core.client import Client, LocalClient
 from game.core.formats.record import Record
 from game.core.match import Match
 from game.shell.navigation import address
 from game.shell.navigation.trail import Place
 from game.shell.play import log, menu
+from game.shell.play.move_sources import Bots
 from game.shell.saves import export_sheet, store
 from game.shell.saves.messages import message, message_of
 from game.shell.sheets.help import help_sheet
@@ -22,10 +24,20 @@ if TYPE_CHECKING:
 
 
 class Sitting:
+    is_replay = False
+
     def __init__(
-        self, app: "App", match: Match[Any, Any], link: str = "", resumed: store.Save | None = None
+        self,
+        app: "App",
+        match: Match[Any, Any],
+        link: str = "",
+        resumed: store.Save | None = None,
+        own_seats: frozenset[int] | None = None,
     ) -> None:
-        """`link` is the part of the address that began the game; `resumed` is the save that it takes over."""
+        """`link` is the part of the address that began the game; `resumed` is the save that it takes over.
+
+        `own_seats` are those played on this device: by default, every person's.
+        """
         record = match.record()
         self.app, self.stage, self.game, self.match = app, app.stage, record.game, match
         self.kit = catalog.manifest_of(match).table()
@@ -38,6 +50,8 @@ class Sitting:
         self.earlier = app.saves.begun_from(link) if link and not (resumed or record.scenario) else None
         """Another game from the same link, which the person may have come back for."""
         self.guide = _guide(self) if record.scenario else None
+        self.client: Client[Any] = LocalClient(match, own_seats)
+        self.moves = self.guide.moves if self.guide else Bots(match)
         self.screen = self.kit.screen(self)
         self._kept = self.record()
         self._name, self._start = self._key, replace(record, actions=(), joined=None).to_json()
@@ -67,6 +81,9 @@ class Sitting:
     @property
     def saving(self) -> bool:
         return self.app.host.storage.writing
+
+    def objection(self, actions: tuple[Action, ...]) -> str | None:
+        return self.guide.objection(actions) if self.guide else None
 
     def record(self) -> Record:
         return replace(self.match.record(), clock=None if self.clock is None else round(self.clock))
@@ -120,9 +137,7 @@ class Sitting:
         taken_over = self._held() or self._taken_by_an_idle_tab()
         match, self._kept = self.match, self.record()
         scenario, names = self.guide and self.guide.scenario, self._kept.names
-        progress = (
-            message(scenario.title) if scenario else message_of(lambda: self.kit.progress(self.screen.match))
-        )
+        progress = message(scenario.title) if scenario else message_of(lambda: self.kit.progress(self.client))
         people = [
             names[seat]
             if names and names[seat]

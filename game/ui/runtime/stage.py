@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import TypeVar
 
 import pygame
 
@@ -26,7 +27,10 @@ _LONGEST_TICK = 2_000
 """A longer gap between frames means that the machine slept."""
 _LONGEST_STRETCH = 18
 """Milliseconds after which a frame leaves the rest of its new pictures, or of an errand, to the next."""
+_THOUGHT_IN_A_FRAME = 11
 _SCROLL_STEP = 60
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -117,6 +121,11 @@ class Stage:
         """Sees it through, over several frames if need be. The screen stands still and takes no press."""
         self._errand = errand
         self._go_on_with_errand()
+
+    def think(self, thinking: Thinking[T]) -> tuple[bool, T | None]:
+        """Gives a bot or a hint its share of this frame. Returns whether it ended, and its conclusion."""
+        deadline = self.host.milliseconds() + _THOUGHT_IN_A_FRAME
+        return proceed(thinking, lambda: self.host.milliseconds() < deadline)
 
     def notify(self, sentence: str) -> None:
         """Shows it until the next press, touch or Esc, so that nobody has to read against a clock."""

@@ -167,9 +167,9 @@ def test_with_reduced_motion_nothing_slides_or_spins(size, motion):
             return [[(mark.picture, mark.x, mark.y) for mark in layer()] for layer in layers]
 
         now = marks()
-        screen.time += 90
+        screen.playback.time += 90
         moved.extend(one != other for one, other in zip(now, marks(), strict=True) if one and other)
-        screen.time -= 90
+        screen.playback.time -= 90
 
     settings = json.dumps({"motion": motion, "pace": 2.5})
     player = seated(["human"], position={"stage": "local"}, size=size, settings=settings)

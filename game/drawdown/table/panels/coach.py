@@ -79,9 +79,9 @@ def _advice(screen: "DrawdownScreen") -> str:
     if power.hand and not power.has_moved:
         return _("Pick a card from your hand. Where it helps, a gold button says how.")
     spare = power.stocks["dirty"] + power.stocks["clean"] - power.stocks["demand"]
-    if spare > 0 and power.stocks["dirty"] and not guide:  # a scenario may want the energy
+    if spare > 0 and power.stocks["dirty"] and screen.is_free_play:  # a scenario may want the energy
         return _("You have {count} energy to spare. Remove dirty energy to cut carbon.").format(count=spare)
-    if power.hand and (guide or screen.shown.round == screen.shown.last_round):
+    if power.hand and (not screen.is_free_play or screen.shown.round == screen.shown.last_round):
         return _("Play another card, or press Done.")
     if power.hand:
         return _("Play another card, or keep it for the next round.")

@@ -66,7 +66,7 @@ def ending(screen: "MarketScreen") -> Widget:
         gap=5,
     )
     width = 1100 if as_table else 560
-    if screen.sitting.guide:  # its own button leads on, and a gold “Play again” would lure the person away
+    if not screen.is_free_play:  # another button leads on, and a gold “Play again” would lure the person away
         sheet = Pad(Scroll("result", _("The result"), scores), 12 if window.narrow else 24, 18, SHEET)
         return Pad(Align(Sized(sheet, width * window.text_scale)), 8, 8)
     return result_sheet(screen.sitting, scores, width)

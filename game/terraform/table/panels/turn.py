@@ -166,7 +166,7 @@ def _prompt(screen: "TerraformScreen") -> _Prompt:
     else:
         how = _("Press a card, then a place for it.")
         # A scenario may be the first that a visitor sees of the game.
-        is_new = screen.sitting.guide and not screen.match.anyone_has_moved()
+        is_new = not screen.is_free_play and not screen.match.anyone_has_moved()
         shown = Text(rich(narration.forecast(plan) if screen.previewing and not is_new else how), _PROSE)
     lacking = _("Now press a place for the card.") if plan.held else _("First press a card in your hand.")
     if plan.must_discard:

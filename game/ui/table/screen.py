@@ -1,0 +1,306 @@
+"""The screen that every game's table screen extends.
+
+A person's move goes to the `Client`; every other move comes from the sitting's `MoveSource`. Either way
+the screen learns of it from the client's steps, whose events `Playback` shows one by one through the
+game's `begin`. When none is left the source is asked for a move, and when it has none the screen comes to
+rest, and calls the game's `settle`. No move is played until the one before it is saved.
+"""
+
+import math
+from collections.abc import Callable, Generator, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import Generic
+
+from game.core.actions import TABLE, Action
+from game.core.client import Client
+from game.core.errors import IllegalAction
+from game.core.events import Event
+from game.core.hint import Hint
+from game.core.rules import View
+from game.core.thinking import Thinking
+from game.i18n import _
+from game.ui import motion
+from game.ui.hint import HintControl, Hinter
+from game.ui.layout import Widget
+from game.ui.screen import Screen
+from game.ui.table.playback import Playback
+from game.ui.table.sitting import Sitting
+from game.ui.undo import UndoControl
+
+_LOOK_AT_THE_SAVE_EVERY = 4
+
+
+class _State(Enum):
+    PLAYING = auto()
+    """Events are being shown, or the next move is on its way."""
+    WAITING = auto()
+    """It is for people at this device to move, or the game is over."""
+    HELD = auto()
+    """Play has stopped where nobody here may move, so the table looks as it does while bots play."""
+
+
+class TableScreen(Screen, Generic[View]):
+    name = "table"
+    """It is "end" once a finished game has been shown to its last event."""
+    bots_wait_for_invitation = False
+    """True if the game's bots make their optional moves only after `invite_bots`."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.stage = sitting, sitting.stage
+        self.match: Client[View] = sitting.client
+        """The match as this device's seats know it."""
+        self.shown = self.match.view()
+        """The table as far as its events have been shown."""
+        self.playback = Playback(self.match)
+        self.hinter = self._own_hinter = Hinter(self, self.hint_route)
+        """A game that puts another `Hinter` here ticks that one itself."""
+        self._state = _State.PLAYING
+        self._coming_move: Iterator[float] | None = None
+        """Brings the next move into the match. Until then it yields how soon to go on."""
+        self._bots_are_invited = False
+        self._unseen = 0.0
+        self._waited_for: set[int] = set()
+        """The seats that could act when the screen last waited for people."""
+
+    # What a game overrides
+
+    def begin(self, event: Event) -> tuple[float, float]:
+        """Puts an event on `shown`. Returns for how long things move, and how long it stays on show.
+
+        An event that stays for `math.inf` waits until the game calls `playback.keep_showing`.
+        """
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """Everything has been shown, and the screen waits for people or the game is over."""
+
+    def build(self) -> Widget:
+        return self.hinter.over(self.arrange())
+
+    def arrange(self) -> Widget:
+        """The game's widgets, over which `build` lights a hint."""
+        raise NotImplementedError
+
+    def hint_route(self, hint: Hint) -> Sequence[str]:
+        """The keys of the controls that could be pressed next to play a hint. The first in reach is lit."""
+        return ()
+
+    def ready_for_hint(self) -> int:
+        """Hint was pressed: puts back whatever would hide it, and returns the seat to advise."""
+        return min(self.match.own_seats.intersection(self.match.actors()) or self.match.own_seats)
+
+    def help_page(self) -> int:
+        """The page of help about what is happening now."""
+        return 0
+
+    # What a game reads
+
+    @property
+    def busy(self) -> bool:
+        """False while the screen waits for people, and at the end."""
+        return self._state is not _State.WAITING
+
+    @property
+    def is_held(self) -> bool:
+        return self._state is _State.HELD
+
+    @property
+    def is_free_play(self) -> bool:
+        """False in a lesson, a scenario and a replay, where a game offers no advice of its own."""
+        return not (self.sitting.guide or self.sitting.is_replay)
+
+    @property
+    def event(self) -> Event | None:
+        """The event on show."""
+        return beat.event if (beat := self.playback.beat) else None
+
+    @property
+    def upcoming(self) -> Event | None:
+        """The event that is next to be shown."""
+        return next(iter(self.playback.queue), None)
+
+    @property
+    def time(self) -> float:
+        return self.playback.time
+
+    @property
+    def beat_time(self) -> float:
+        """For how long the event has been on show."""
+        return self.playback.beat_time
+
+    def words_while_busy(self) -> str:
+        """For a screen reader's summary of a table at which nobody may move."""
+        return _("The table is paused.") if self.is_held else _("Wait, or press Skip.")
+
+    def undo_control(self) -> UndoControl:
+        return UndoControl([] if self.busy else self.match.undoable(), self.undo)
+
+    def hint_control(self) -> HintControl:
+        return self.hinter.control(self.ready_for_hint)
+
+    def hint_refusal(self) -> str | None:
+        if self.sitting.guide and self.sitting.guide.is_lesson:
+            return _("In a lesson the way is lit already. In a game, Hint lights a good move.")
+        return _("A hint comes when it is your move.") if self.busy else None
+
+    def hint_thinking(self, seat: int) -> Thinking[Hint | None]:
+        guide = self.sitting.guide
+        return (guide.hint() if guide else None) or (yield from self.match.hint(seat))
+
+    # What presses do
+
+    def sound(self, name: str) -> None:
+        if not self.playback.is_skipping:
+            self.stage.sound(name)
+
+    def play(self, *actions: Action) -> bool:
+        """Plays a person's move, as soon as the one before it is saved. False if it is refused at once."""
+        move = partial(self.match.play, *actions)
+        if objection := self.sitting.objection(actions):
+            self.settle()  # which puts back what was picked
+            self.stage.notify(objection)
+            return False
+        if not self.sitting.saving:
+            return self._try(move)
+        self.resume()
+        self._coming_move = self._once_saved(move)
+        return True
+
+    def invite_bots(self) -> None:
+        """Lets the bots make their optional moves, until they have no more."""
+        self._bots_are_invited = True
+        if not self.busy:
+            self.resume()
+
+    def resume(self) -> None:
+        """Things have changed, so the source of moves is asked afresh."""
+        if self._state is not _State.PLAYING:
+            self._guard()
+        self._state, self._coming_move = _State.PLAYING, None
+
+    def undo(self) -> None:
+        undone = self.match.undoable()
+        self.match.undo()
+        earlier = self.match.undoable()
+        self._wait_for_people(new_seat=bool(earlier) and earlier[0].action.seat != undone[0].action.seat)
+        self.playback.follow_undo()
+        self.shown, self._coming_move = self.match.view(), None
+        self.sitting.save()
+        self.stage.host.announce(_("Taken back."))
+        self.settle()
+        if self.sitting.guide:
+            self.sitting.guide.came_to_rest()
+
+    def skip(self) -> None:
+        """Shows nothing more until a person must act."""
+        if self.is_held:
+            self.stage.notify(self.sitting.objection(()) or "")
+        else:
+            self.playback.is_skipping = self.busy
+
+    def call_time(self) -> None:
+        self.match.play(Action(TABLE, "time"))
+        self._follow_match()
+        self.skip()
+
+    def escape(self) -> None:
+        self.sitting.open_menu()
+
+    # How play goes on
+
+    def tick(self, elapsed: float) -> float | None:
+        unseen, self._unseen = self._unseen, 0
+        if self.stage.paused:
+            return self._own_hinter.tick()
+        self.playback.time += max(0, elapsed - unseen) * self.stage.preferences.pace
+        self._follow_match()
+        wait, guide = self._advance(), self.sitting.guide
+        return motion.soonest(wait, guide.tick() if guide else None, self._own_hinter.tick())
+
+    def linger(self, milliseconds: float) -> None:
+        self._unseen += milliseconds
+
+    def _follow_match(self) -> None:
+        """Takes in what has been played or undone, here or elsewhere."""
+        if self.playback.follow_undo():
+            self.shown = self.match.view()
+        elif not self.playback.queue_new_steps():
+            return
+        self.resume()
+        self.sitting.save()
+
+    def _advance(self) -> float | None:
+        playback = self.playback
+        while self._state is _State.PLAYING:
+            if (still := playback.still_for()) is not None:
+                return None if still == math.inf else still / self.stage.preferences.pace
+            if playback.queue:
+                self._show_next()
+                continue
+            self._coming_move = self._coming_move or self._ask_source()
+            if (wait := next(self._coming_move, None)) is not None:
+                return wait
+            if playback.is_skipping:
+                return 0  # one move a frame, so that the page keeps answering
+        return None
+
+    def _show_next(self) -> None:
+        if sentence := self.match.game.tell(self.playback.show_next(self.begin), self.match.names):
+            self.stage.host.announce(sentence)
+        if not self.playback.is_skipping:
+            self.stage.refresh()
+
+    def _ask_source(self) -> Iterator[float]:
+        source = self.sitting.moves
+        thinking = source.think(invited=self._bots_are_invited or not self.bots_wait_for_invitation)
+        while not (thought := self.stage.think(thinking))[0]:
+            yield 0
+        action = thought[1]
+        if not (action and (yield from self._once_saved(partial(source.play, action)))):
+            self._come_to_rest()
+
+    def _once_saved(self, move: Callable[[], None]) -> Generator[float, None, bool]:
+        while self.sitting.saving:
+            yield _LOOK_AT_THE_SAVE_EVERY  # so that a crash can lose only the action under way
+        self._coming_move = None
+        return self._try(move)
+
+    def _try(self, move: Callable[[], None]) -> bool:
+        try:
+            move()
+        except IllegalAction as refusal:
+            self.stage.notify(str(refusal))
+            return False
+        self._follow_match()
+        return True
+
+    def _come_to_rest(self) -> None:
+        guide, actors = self.sitting.guide, set(self.match.actors())
+        self._coming_move, self.playback.is_skipping, self._bots_are_invited = None, False, False
+        waits_for_another_device = actors & self.match.people and not actors & self.match.own_seats
+        if waits_for_another_device or (actors and self.sitting.moves.holds_table()):
+            self._state = _State.HELD
+            if guide:
+                guide.came_to_rest()
+            self._guard()
+            return
+        self._state, self.playback.beat = _State.WAITING, None
+        self.shown = self.match.view()
+        if self.match.outcome():
+            self.name = "end"
+            self.stage.close_all()
+        self.settle()
+        if guide:
+            guide.came_to_rest()
+        self._wait_for_people()
+
+    def _wait_for_people(self, *, new_seat: bool = False) -> None:
+        before, self._waited_for = self._waited_for, set(self.match.actors())
+        self._guard(new_seat=new_seat or before != self._waited_for)
+
+    def _guard(self, *, new_seat: bool = False) -> None:
+        if self.stage.screen is self:
+            self.stage.guard(new_seat=new_seat)
+        else:  # this table is the scenery of another screen
+            self.stage.refresh()
