@@ -41,7 +41,7 @@ def scrub(player, share):
 
 
 def shown(player):
-    return player.stage.screen.match.record().actions
+    return tuple(str(step.action) for step in player.stage.screen.match.steps)
 
 
 def test_stepping_playing_and_the_arrows_follow_the_record_and_change_nothing():
