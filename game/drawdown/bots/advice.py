@@ -7,7 +7,7 @@ from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.drawdown.bots import tips
 from game.drawdown.content.components import Content
-from game.drawdown.content.vocabulary import RESILIENCES, Needs, lacking
+from game.drawdown.content.vocabulary import RESILIENCES, Needs
 from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
 from game.drawdown.rules.forecast import blows, outlook, toll
@@ -87,7 +87,7 @@ def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
         case "tuck", (_card, place) if shared := table.shared(str(place)):
             return _support(table, card, shared)
         case "keep", (_card, *old):
-            return _keep(table.content, card, [str(each) for each in old])
+            return _keep(table.content, card, tuple(map(str, old)))
         case "discard", _words:
             return _discard(table, seat, card)
         case "decline", _words:
@@ -135,15 +135,13 @@ def _next_use(table: Table, usable: Usable) -> str:
 def _use(table: Table, action: Action, seats: Sequence[str]) -> str:
     usable = card_uses.usable(table, action.seat, action.args[0])
     assert usable
-    choices, trial = usable.choices(action.args[1:]), preview(table, action)
-    parts = {"card": names.card(table.content, usable.card), "paid": names.cards(table.content, choices.paid)}
+    content, choices, trial = table.content, usable.choices(action.args[1:]), preview(table, action)
+    parts = {"card": names.card(content, usable.card), "paid": names.cards(content, choices.paid)}
     found = [gain for gain in use_preview.of_use(table, usable, choices) if gain.what != "gift"]
     results = _results(found, usable, seats[choices.power])
     if choices.gift:
         message = _("Use {card} to give {gift} to {power}.")
-        move = message.format(
-            gift=names.card(table.content, choices.gift), power=seats[choices.power], **parts
-        )
+        move = message.format(gift=names.card(content, choices.gift), power=seats[choices.power], **parts)
         more = _("It also gives {results}.").format(results=results)
         return f"{move} {more if found else _holding(table, choices.power, seats[choices.power])}"
     if choices.paid:
@@ -239,18 +237,17 @@ def _tuck(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str:
 
 
 def _tucking(content: Content, card: str, front: str) -> str:
-    return _("Tuck {card} behind {front}.").format(
-        card=names.card(content, card), front=names.card(content, front)
-    )
+    message = _("Tuck {card} behind {front}.")
+    return message.format(card=names.card(content, card), front=names.card(content, front))
 
 
 def _support(table: Table, card: str, shared: Shared) -> str:
-    content = table.content
+    content, tucking = table.content, _tucking(table.content, card, shared.card)
     if not tips.support_help(content, card, shared):
-        return _tucking(content, card, shared.card)
+        return tucking
     if shared.met:
-        return f"{_tucking(content, card, shared.card)} {_('That makes it stronger.')}"
-    lacks, harm = lacking(content.tags_on((*shared.tucked, card)), shared.needs), 0
+        return f"{tucking} {_('That makes it stronger.')}"
+    lacks, harm = Shared.of(content, shared.card, (*shared.tucked, card)).lacks, 0
     if shared.card in content.global_projects:
         gain = _("Then it needs only {tags} more to turn on.") if lacks else _("That turns it on. {rule}")
     elif content.crises[shared.card].relief == "cancel":
@@ -268,24 +265,20 @@ def _support(table: Table, card: str, shared: Shared) -> str:
         stops = content.crises[shared.card].relief == "cancel"
         move = _("Tuck {card} behind it to stop it.") if stops else _("Tuck {card} behind it to halve it.")
         return f"{threat} {move.format(card=names.card(content, card))}"
-    gain = gain.format(tags=_tags(lacks), rule=_rule(content, shared.card))
-    return f"{_tucking(content, card, shared.card)} {gain}"
+    return f"{tucking} {gain.format(tags=_tags(lacks), rule=_rule(content, shared.card))}"
 
 
 def _rule(content: Content, card: str) -> str:
     return names.plain(card_text.rules_text(content, card))
 
 
-def _keep(content: Content, card: str, old: Sequence[str]) -> str:
+def _keep(content: Content, card: str, old: tuple[str, ...]) -> str:
     if old:
         move = _("Swap {old} for {card}, which needs {tags} to turn on.")
     else:
         move = _("Start {card}, which needs {tags} to turn on.")
-    move = move.format(
-        card=names.card(content, card),
-        old=names.cards(content, tuple(old)),
-        tags=_tags(content.global_projects[card].switch),
-    )
+    tags = _tags(content.global_projects[card].switch)
+    move = move.format(card=names.card(content, card), old=names.cards(content, old), tags=tags)
     return f"{move} {_rule(content, card)}"
 
 
@@ -304,7 +297,7 @@ def _discard(table: Table, seat: int, card: str) -> str:
     else:
         left = tuple(other for other in stack if other != card)
         before, after = (card_uses.front(power, seat, cards) for cards in (stack, left))
-        is_same = (tips.might(table, before), before.lacks) == (tips.might(table, after), after.lacks)
+        is_same = len({(tips.strength_a_round(table, each), each.lacks) for each in (before, after)}) == 1
         loss = _("{front} works just as well without it.") if is_same else _("Only {front} gets weaker.")
         loss = loss.format(front=names.card(table.content, stack[0]))
     return f"{move} {loss}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.actions import Action
 from game.drawdown.content.components import Content
 from game.drawdown.rules.card_uses import tags_counted
+from game.drawdown.rules.state import Power
 
 
 class Build(NamedTuple):
@@ -26,15 +27,14 @@ class Build(NamedTuple):
 
 
 def helpers(content: Content, hand: Sequence[str], front: str) -> tuple[str, ...]:
-    """The cards that would strengthen this one from behind."""
+    """The cards that would strengthen `front` from behind."""
     counted, projects = set(content.cached(tags_counted)(front)), content.projects
     return tuple([card for card in hand if card != front and not counted.isdisjoint(projects[card].tags)])
 
 
-def builds(
-    content: Content, stacks: Sequence[tuple[str, ...]], hand: Sequence[str], depth: int
-) -> Iterator[Build]:
+def builds(power: Power, hand: Sequence[str], depth: int) -> Iterator[Build]:
     """Of several cards that would do for a tuck, the earlier ones in `hand` are taken first."""
+    content, stacks = power.content, power.stacks
     for place, stack in enumerate(stacks):
         tucks = helpers(content, hand, stack[0]) if stack else ()
         yield from (Build(place, "", (card,)) for card in tucks)

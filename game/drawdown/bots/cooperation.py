@@ -6,9 +6,9 @@ from math import fsum
 from game.core.actions import Action
 from game.drawdown.bots import crisis_risk
 from game.drawdown.bots.effect_worth import is_welcome
-from game.drawdown.bots.valuation import CARD, CRISIS, ENERGY, LATER_CARBON, Outlook
+from game.drawdown.bots.valuation import CARD, CRISIS, ENERGY, LATER_CARBON, Valuation
 from game.drawdown.content.components import PROJECT_SLOTS, Content
-from game.drawdown.content.vocabulary import RESILIENCES, Effect, Needs, Rule, Use, lacking
+from game.drawdown.content.vocabulary import RESILIENCES, Effect, Needs, Rule, Use
 from game.drawdown.rules import card_uses
 from game.drawdown.rules.play import threatened
 from game.drawdown.rules.state import Shared
@@ -23,14 +23,13 @@ _UNSURE = 0.3
 """How far to count on a global project whose last tags nobody holds."""
 
 
-def choose_project(outlook: Outlook, seat: int) -> Action:
-    table, content = outlook.table, outlook.table.content
+def choose_project(values: Valuation, seat: int) -> Action:
+    table, content = values.table, values.table.content
 
     def net_worth(project: Shared) -> float:
-        lacks = _lacks(content, project)
-        if not lacks:
-            return _project_worth(outlook, project.card, started=True)
-        return _project_worth(outlook, project.card) - CARD * sum(count for _tag, count in lacks)
+        if project.met:
+            return _project_worth(values, project.card, started=True)
+        return _project_worth(values, project.card) - CARD * sum(count for _tag, count in project.lacks)
 
     new = max((Shared.of(content, card) for card in table.offered), key=net_worth)
     if len(table.projects) < PROJECT_SLOTS:
@@ -41,110 +40,107 @@ def choose_project(outlook: Outlook, seat: int) -> Action:
     return Action(seat, "decline")
 
 
-def tucks(outlook: Outlook, seat: int, hand: Sequence[str]) -> Iterator[tuple[float, str, str]]:
+def tucks(values: Valuation, seat: int, hand: Sequence[str]) -> Iterator[tuple[float, str, str]]:
     """(worth, card, place) for each card that brings a global project or a crisis's relief nearer."""
-    table, content = outlook.table, outlook.table.content
+    table, content = values.table, values.table.content
     # A person's cards are theirs to spend, so a bot does not count on them.
     helpers = [
         card
         for other, power in enumerate(table.powers)
-        if other != seat and other not in outlook.people and not power.done
+        if other != seat and other not in values.people and not power.done
         for card in power.hand
     ]
     for shared in (*table.projects, *table.crises):
-        lacks = _lacks(content, shared)
+        lacks = shared.lacks
         useful = [card for card in hand if _missing(content, lacks, (card,)) < _missing(content, lacks, ())]
         if not useful:
             continue
         within_reach = not _missing(content, lacks, (*hand, *helpers))
         if shared.card in content.global_projects:
-            worth = _project_worth(outlook, shared.card)
-            worth *= 1 if within_reach else _UNSURE if outlook.rounds > 1 else 0
+            worth = _project_worth(values, shared.card)
+            worth *= 1 if within_reach else _UNSURE if values.rounds > 1 else 0
         else:
-            worth = _relief_worth(outlook, shared.card) if within_reach else 0
+            worth = _relief_worth(values, shared.card) if within_reach else 0
         for card in useful:
-            yield outlook.temper.teamwork * worth / (1 + _missing(content, lacks, (card,))), card, shared.card
-
-
-def _lacks(content: Content, shared: Shared) -> Needs:
-    return lacking(content.tags_on(shared.tucked), shared.needs)
+            yield (
+                values.difficulty.teamwork * worth / (1 + _missing(content, lacks, (card,))),
+                card,
+                shared.card,
+            )
 
 
 def _missing(content: Content, lacks: Needs, cards: Sequence[str]) -> int:
     """The tags that would still be lacking with these cards tucked too."""
-    return sum(
-        max(0, count - sum(tag == "cards" or tag in content.projects[card].tags for card in cards))
-        for tag, count in lacks
-    )
+    return sum(max(0, count - sum(content.has_tag(card, tag) for card in cards)) for tag, count in lacks)
 
 
-def _project_worth(outlook: Outlook, card: str, *, started: bool = False) -> float:
-    project, seats = outlook.table.content.global_projects[card], outlook.table.seats
-    rounds = 1 + outlook.rounds * LATER_CARBON
-    worth = 0.0 if started else _effects_worth(outlook, project.on_start, seats)
-    worth += rounds * _effects_worth(outlook, project.each_round, seats)
-    worth += fsum(_rule_worth(outlook, rule) for rule in project.rules)
+def _project_worth(values: Valuation, card: str, *, started: bool = False) -> float:
+    project, seats = values.table.content.global_projects[card], values.table.seats
+    rounds = 1 + values.rounds * LATER_CARBON
+    worth = 0.0 if started else _effects_worth(values, project.on_start, seats)
+    worth += rounds * _effects_worth(values, project.each_round, seats)
+    worth += fsum(_rule_worth(values, rule) for rule in project.rules)
     if project.action:
-        worth += fsum(_action_worth(outlook, project.action, project.switch, seat, rounds) for seat in seats)
+        worth += fsum(_action_worth(values, project.action, project.switch, seat, rounds) for seat in seats)
     return worth
 
 
-def _action_worth(outlook: Outlook, action: Use, tags: Needs, seat: int, rounds: float) -> float:
+def _action_worth(values: Valuation, action: Use, tags: Needs, seat: int, rounds: float) -> float:
     times = rounds * dict(tags).get(action.limit, 1)
     gain = -0.8 * CARD * action.cards - ENERGY * sum(abs(amount) for _stock, amount in action.price)
     for effect in action.effects:
-        amount = card_uses.strength(effect, outlook.table, dict(tags))
+        amount = card_uses.strength(effect, values.table, dict(tags))
         if effect.do in ("send", "pass"):
             gain += 0.15
         elif effect.on_powers:
-            gain += _power_worth(outlook, effect, amount, seat)
+            gain += _power_worth(values, effect, amount, seat)
             if effect.do == "remove":
-                times = min(times, outlook.table.powers[seat].count(effect.what) / amount)
+                times = min(times, values.table.powers[seat].count(effect.what) / amount)
         else:
-            gain += outlook.planet_worth(effect, amount)
+            gain += values.planet_worth(effect, amount)
     return max(0.0, gain) * times
 
 
-def _rule_worth(outlook: Outlook, rule: Rule) -> float:
+def _rule_worth(values: Valuation, rule: Rule) -> float:
     if rule.rule != "shield":
-        return _RULES_A_ROUND.get(rule.rule, 0) * rule.amount * outlook.rounds * outlook.players
+        return _RULES_A_ROUND.get(rule.rule, 0) * rule.amount * values.rounds * values.players
     if rule.what in RESILIENCES:
-        return 0.85 * rule.amount * fsum(outlook.prices(seat).now[rule.what] for seat in outlook.table.seats)
-    return min(rule.amount, outlook.players) * _SINK_LOSSES_A_ROUND * outlook.rounds
+        return 0.85 * rule.amount * fsum(values.prices(seat).now[rule.what] for seat in values.table.seats)
+    return min(rule.amount, values.players) * _SINK_LOSSES_A_ROUND * values.rounds
 
 
-def _relief_worth(outlook: Outlook, card: str) -> float:
-    crisis = outlook.table.content.crises[card]
-    seats = threatened(outlook.table, crisis)
+def _relief_worth(values: Valuation, card: str) -> float:
+    crisis = values.table.content.crises[card]
+    seats = threatened(values.table, crisis)
     # Once this round decides the game, only harm to communities matters.
     effects = [
         effect
         for effect in crisis.effects
-        if outlook.rounds or outlook.gap > 0 or effect.what in ("communities", "cubes", *RESILIENCES)
+        if values.rounds or values.gap > 0 or effect.what in ("communities", "cubes", *RESILIENCES)
     ]
     share = 1 if crisis.target == "all" else 1 / len(seats)
-    harm = -_effects_worth(outlook, effects, seats, share)
+    harm = -_effects_worth(values, effects, seats, share)
     if crisis.relief == "halve":
-        harm += _effects_worth(outlook, effects, seats, share, divisor=2)
+        harm += _effects_worth(values, effects, seats, share, divisor=2)
     return harm
 
 
 def _effects_worth(
-    outlook: Outlook, effects: Iterable[Effect], seats: Sequence[int], share: float = 1, divisor: int = 1
+    values: Valuation, effects: Iterable[Effect], seats: Sequence[int], share: float = 1, divisor: int = 1
 ) -> float:
     total = 0.0
     for effect in effects:
-        amount = crisis_risk.size(effect, outlook.bands, outlook.players) // divisor
+        amount = crisis_risk.size(effect, values.bands, values.players) // divisor
         if effect.on_powers:
-            total += share * fsum(_power_worth(outlook, effect, amount, seat) for seat in seats)
+            total += share * fsum(_power_worth(values, effect, amount, seat) for seat in seats)
         else:
-            total += outlook.planet_worth(effect, amount)
+            total += values.planet_worth(effect, amount)
     return total
 
 
-def _power_worth(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
-    prices = outlook.prices(seat)
-    amount = max(0, amount - outlook.table.powers[seat].protection(effect.less))
+def _power_worth(values: Valuation, effect: Effect, amount: int, seat: int) -> float:
+    prices = values.prices(seat)
+    amount = max(0, amount - values.table.powers[seat].protection(effect.less))
     if effect.do in ("draw", "search", "discard"):
         return amount * CARD * (-0.6 if effect.do == "discard" else 1)
     if effect.what in ("clean", "demand"):

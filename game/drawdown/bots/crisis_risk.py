@@ -41,7 +41,7 @@ def usual_harm(content: Content, resilience: str, protection: int, bands: int, p
 
 
 def risk(power: Power, crises: float, bands: int, players: int) -> Risk:
-    """Of so many unknown crises."""
+    """The risk to a power from so many unknown crises."""
     harm, spared, usual = 0.0, {}, power.content.cached(usual_harm)
     for kind in RESILIENCES:
         held = power.protection(kind)
@@ -51,7 +51,7 @@ def risk(power: Power, crises: float, bands: int, players: int) -> Risk:
     return Risk(harm, spared)
 
 
-def forecast(table: Table, bands: int) -> Iterator[tuple[int, float, str, int]]:
+def face_up_blows(table: Table, bands: int) -> Iterator[tuple[int, float, str, int]]:
     """The blows that the face-up crises will deal: (seat, chance, resilience, size)."""
     for shared in table.crises:
         crisis = table.content.crises[shared.card]

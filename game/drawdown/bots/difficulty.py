@@ -1,11 +1,11 @@
-"""How the levels differ. Worths are in the units of `outlook`."""
+"""How the bots' levels differ. Worths are in the units of `valuation.py`."""
 
 from typing import NamedTuple
 
 
-class Temper(NamedTuple):
+class Difficulty(NamedTuple):
     horizon: int
-    """The most rounds after this one that it plans for."""
+    """The most rounds after this one that the bot plans for."""
     builds: int
     """How many ways to place its cards it plans through, at each move."""
     depth: int
@@ -16,12 +16,12 @@ class Temper(NamedTuple):
     """How much it minds communities in crisis."""
     teamwork: float
     """How much of a global project's or a crisis's worth it sees."""
-    slips: int = 0
+    oversight: int = 0
     """The chance, in percent, that it overlooks a card of its hand when building."""
 
 
-TEMPERS = {
-    "easy": Temper(horizon=1, builds=3, depth=1, thrift=0.4, caution=0.9, teamwork=0.75, slips=54),
-    "normal": Temper(horizon=2, builds=8, depth=2, thrift=0.6, caution=1.0, teamwork=0.75, slips=15),
-    "hard": Temper(horizon=2, builds=30, depth=3, thrift=0.65, caution=1.0, teamwork=0.75),
+DIFFICULTIES = {
+    "easy": Difficulty(horizon=1, builds=3, depth=1, thrift=0.4, caution=0.9, teamwork=0.75, oversight=54),
+    "normal": Difficulty(horizon=2, builds=8, depth=2, thrift=0.6, caution=1.0, teamwork=0.75, oversight=15),
+    "hard": Difficulty(horizon=2, builds=30, depth=3, thrift=0.65, caution=1.0, teamwork=0.75),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.luck import FACES
-from game.drawdown.bots.valuation import CARD, ENERGY, PLENTY, Outlook
+from game.drawdown.bots.valuation import CARD, ENERGY, PLENTY, Valuation
 from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import RESILIENCES, Effect
 from game.drawdown.rules import card_uses
@@ -17,7 +17,7 @@ _RESCUE = 5.0
 
 
 def is_welcome(effect: Effect) -> bool:
-    """It adds resilience, or removes a harm."""
+    """Whether the effect adds resilience, or removes a harm."""
     return (effect.do == "add") == (effect.what in (*RESILIENCES, "resilience"))
 
 
@@ -26,61 +26,56 @@ def energy_of(effect: Effect, amount: int) -> int:
     return ENERGY_SIGNS[effect.what] * (-amount if effect.do == "remove" else amount)
 
 
-def best_kind(outlook: Outlook, stock: str, seat: int) -> str:
-    """Of resilience in general, the kind that the power needs most."""
-    return max(RESILIENCES, key=outlook.prices(seat).now.__getitem__) if stock == "resilience" else stock
+def best_kind(values: Valuation, stock: str, seat: int) -> str:
+    """The stock itself; or for `resilience`, the kind that the power needs most."""
+    return max(RESILIENCES, key=values.prices(seat).now.__getitem__) if stock == "resilience" else stock
 
 
-def to_power(outlook: Outlook, effect: Effect, amount: int, seat: int) -> float:
-    power = outlook.table.powers[seat]
+def to_power(values: Valuation, effect: Effect, amount: int, seat: int) -> float:
+    power = values.table.powers[seat]
     if effect.do in ("draw", "search"):
-        return (
-            amount
-            * power.content.cached(_chance_kept)(effect.what)
-            * (CARD if outlook.rounds or not power.done else 0)
-        )
-    prices, stocks = outlook.prices(seat), power.stocks
+        kept = amount * power.content.cached(_chance_kept)(effect.what)
+        return kept * (CARD if values.rounds or not power.done else 0)
+    prices, stocks, fatal = values.prices(seat), power.stocks, power.content.fatal_communities
     spare = stocks["dirty"] + stocks["clean"] - stocks["demand"]
     shortage = SHORTAGE + prices.now["communities"]
     # A power that still has cards to play can probably meet its own demand.
     helpless = power.done or not power.hand
     if effect.what in ENERGY_SIGNS:
         amount = energy_of(effect, amount)
-        if stocks["communities"] + power.shortfall >= power.content.fatal_communities:
+        if stocks["communities"] + power.shortfall >= fatal:
             shortage += _RESCUE
-        wanted = power.next_growth * outlook.rounds + stocks["dirty"] * bool(
-            outlook.rounds or _can_retire(power)
+        wanted = power.next_growth * values.rounds + stocks["dirty"] * bool(
+            values.rounds or _can_retire(power)
         )
         relief = min(amount, power.shortfall) * shortage * (1 if helpless else 0.15)
         return relief + ENERGY * min(amount, max(0, wanted - spare))
-    good = best_kind(outlook, effect.what, seat)
+    good = best_kind(values, effect.what, seat)
     if effect.do != "send" and not is_welcome(effect):
         return -amount * max(prices.now[good], prices.now["communities"])
     amount = min(amount, prices.room[good])
     if good != "dirty":
         return amount * prices.now[good]
     left_short = max(0, amount - max(0, spare))
-    if left_short and (
-        helpless or seat in outlook.people or stocks["communities"] > power.content.fatal_communities // 2
-    ):
+    if left_short and (helpless or seat in values.people or stocks["communities"] > fatal // 2):
         return -PLENTY
-    return amount * (outlook.carbon - ENERGY) - left_short * shortage
+    return amount * (values.carbon - ENERGY) - left_short * shortage
 
 
-def of_any(outlook: Outlook, effect: Effect, amount: int, seat: int, tags: Mapping[str, int]) -> float:
-    """Of any effect of a card that this seat uses for itself."""
+def of_any(values: Valuation, effect: Effect, amount: int, seat: int, tags: Mapping[str, int]) -> float:
+    """The worth of any effect of a card that this seat uses for itself."""
     if effect.on_powers:
-        return to_power(outlook, effect, amount, seat)
+        return to_power(values, effect, amount, seat)
     if effect.do != "roll":
-        return outlook.planet_worth(effect, amount)
-    if outlook.gap <= 0:
+        return values.planet_worth(effect, amount)
+    if values.gap <= 0:
         return -PLENTY  # no gamble is worth a Drawdown that is already reached
-    total, luck = 0.0, outlook.table.powers[seat].rule("luck")
+    total, luck = 0.0, values.table.powers[seat].rule("luck")
     for face in range(1, FACES + 1):
         for each in next(
             faces for faces in effect.outcomes if min(FACES, face + luck) <= faces.up_to
         ).effects:
-            total += of_any(outlook, each, card_uses.strength(each, outlook.table, tags), seat, tags)
+            total += of_any(values, each, card_uses.strength(each, values.table, tags), seat, tags)
     return total / FACES
 
 
@@ -90,7 +85,7 @@ def _chance_kept(content: Content, tag: str) -> float:
 
 
 def _can_retire(power: Power) -> bool:
-    """It could still remove dirty energy this round, as far as a glance at its stacks can tell."""
+    """Whether the power could still remove dirty energy this round, at a glance at its stacks."""
     actions = [power.content.actions[stack[0]] for stack in power.stacks if stack and not power.done]
     return any(
         action.cards <= len(power.hand) and any(effect.what == "dirty" for effect in action.effects)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.drawdown.bots.effect_worth import SHORTAGE
-from game.drawdown.bots.valuation import ENERGY, PLENTY, Outlook
+from game.drawdown.bots.valuation import ENERGY, PLENTY, Valuation
 from game.drawdown.bots.yields import Yield
 
 _STORED_ENERGY = 0.35
@@ -22,7 +22,7 @@ _FREE = 0.25  # ranks an action that takes no card ahead of its like
 class Plan(NamedTuple):
     worth: float
     uses: list[Yield]
-    """This round's, in order."""
+    """This round's uses, in order."""
 
 
 class Period(NamedTuple):
@@ -40,22 +40,22 @@ class Period(NamedTuple):
 
 
 class Planner:
-    def __init__(self, outlook: Outlook, seat: int) -> None:
-        power, prices = outlook.table.powers[seat], outlook.prices(seat)
-        stocks, rounds = power.stocks, outlook.horizon
+    def __init__(self, values: Valuation, seat: int) -> None:
+        power, prices = values.table.powers[seat], values.prices(seat)
+        stocks, rounds = power.stocks, values.horizon
         self._room = prices.room
         self._promises: dict[Yield, float] = {}
         self._spare = stocks["dirty"] + stocks["clean"] + power.rule("reserve") - stocks["demand"]
         self._short = max(0, -self._spare)
         self._growth = power.next_growth * rounds
         self._later_cards = int(power.draws * rounds * _LATER_HAND)
-        kept = 0.0 if power.rule("spoil") else outlook.card_kept
+        kept = 0.0 if power.rule("spoil") else values.card_kept
         stored = self._growth + min(stocks["dirty"], 2 * rounds)
         shortage = max(SHORTAGE, prices.now["communities"]) + 0.3 * prices.now["communities"]
         bearable = power.content.fatal_communities - 1 - stocks["communities"]
         # Only a power that can bear it cuts off its own supply, and only to win.
-        daring = outlook.in_reach and stocks["communities"] + power.shortfall < _DARING_BELOW
-        self._blackout = 0.0 if daring else outlook.carbon
+        daring = values.in_reach and stocks["communities"] + power.shortfall < _DARING_BELOW
+        self._blackout = 0.0 if daring else values.carbon
         self._now = Period(False, 1, prices.now, kept, shortage, stored, bearable)
         self._later = Period(True, rounds, prices.later, _LATER_CARD, _LATER_SHORTAGE, 0, PLENTY)
 

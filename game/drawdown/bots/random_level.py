@@ -1,7 +1,5 @@
 """The `random` level: a kind of action, then one of that kind, without listing them all."""
 
-from collections.abc import Iterator
-
 from game.core import random_bot
 from game.core.actions import Action
 from game.core.luck import Stream
@@ -20,7 +18,8 @@ def choose(table: Table, seat: int, stream: Stream, *, may_finish: bool) -> Acti
         if verb == "done":
             return Action(seat, verb) if may_finish else None
         if verb == "use":
-            actions = list(_uses(table, seat))
+            unlocked = (each for each in card_uses.usables(table, seat) if not legality.lock(table, each))
+            actions = [form for usable in unlocked for form in legality.forms(table, usable)]
             while actions:
                 if not legality.refusal(table, action := actions.pop(stream.below(len(actions)))):
                     return action
@@ -31,9 +30,3 @@ def choose(table: Table, seat: int, stream: Stream, *, may_finish: bool) -> Acti
         if places:
             return Action(seat, verb, (stream.choice(power.hand), stream.choice(places)))
     return None
-
-
-def _uses(table: Table, seat: int) -> Iterator[Action]:
-    for usable in card_uses.usables(table, seat):
-        if not legality.lock(table, usable):
-            yield from legality.forms(table, usable)

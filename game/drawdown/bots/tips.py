@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.core.actions import Action
 from game.drawdown.content.components import Content
-from game.drawdown.content.vocabulary import Effect, Needs, lacking, meets
+from game.drawdown.content.vocabulary import Effect, Needs, lacking
 from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
 from game.drawdown.rules.forecast import outlook
@@ -43,7 +43,7 @@ def tuck_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> str
     if (lock := legality.lock(table, after)) and lock.kind in ("idle", "banned"):
         return ""
     (had, wanted), (has, _wanted) = (
-        progress(each.tags, legality.tags_wanted(each)) for each in (before, after)
+        progress(each.tags, card_uses.tags_wanted(each.action)) for each in (before, after)
     )
     if had < wanted:
         nearer = _("{has} of {wanted} to unlock").format(has=has, wanted=wanted) if has > had else ""
@@ -70,7 +70,7 @@ def cover_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> tu
         return Prospect(), False
     old_lock = legality.lock(table, card_uses.front(power, seat, stack)) if stack else None
     is_spent = not stack or bool(old_lock and old_lock.kind in ("idle", "banned"))
-    if not is_spent and might(table, there) <= might(table, alone):
+    if not is_spent and strength_a_round(table, there) <= strength_a_round(table, alone):
         return Prospect(), False
     return use_preview.prospect(table, there), is_spent
 
@@ -114,19 +114,17 @@ def warnings(table: Table, seat: int, seats: Sequence[str], *, last: bool) -> li
         found += win_prospects.threats(table, seat, seats)
     for usable in free_uses(table, seat):
         if all(gain.is_welcome for gain in use_preview.prospect(table, usable).gains):
-            found.append(
-                _("{card} can still be used for free.").format(card=names.card(table.content, usable.card))
-            )
+            title = names.card(table.content, usable.card)
+            found.append(_("{card} can still be used for free.").format(card=title))
     if power.hand and not power.has_moved:
         found.append(_("No card has been played this round."))
     return list(dict.fromkeys(found))
 
 
-def might(table: Table, usable: Usable) -> int:
-    if not meets(usable.tags, legality.tags_wanted(usable)):
-        return 0
-    effects = (effect for effect in usable.action.effects if meets(usable.tags, effect.needs))
-    return sum(card_uses.strength(effect, table, usable.tags) for effect in effects) * (usable.allowance or 1)
+def strength_a_round(table: Table, usable: Usable) -> int:
+    """The sum of an action's amounts, times its uses. It only compares one action in two stacks."""
+    amounts = (card_uses.strength(effect, table, usable.tags) for effect in usable.effects)
+    return 0 if usable.lacks else sum(amounts) * (usable.allowance or 1)
 
 
 def _nearer(effect: Effect, before: Mapping[str, int], after: Mapping[str, int]) -> str:

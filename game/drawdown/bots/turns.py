@@ -9,7 +9,7 @@ from game.core.thinking import Thinking
 from game.drawdown.bots import building, cooperation, effect_worth
 from game.drawdown.bots.building import Build
 from game.drawdown.bots.planning import Plan, Planner
-from game.drawdown.bots.valuation import CARD, Outlook
+from game.drawdown.bots.valuation import CARD, Valuation
 from game.drawdown.bots.yields import Assessor, Yield
 from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import EMISSIONS
@@ -28,19 +28,19 @@ _BUILDS_A_STRETCH = 10
 
 
 def is_spent(table: Table, seat: int) -> bool:
-    """It has no card to place and no action to use, so there is nothing to think about."""
+    """Whether the power has no card to place and no action to use, so there is nothing to think about."""
     return not table.powers[seat].hand and all(
         legality.lock(table, each) for each in card_uses.usables(table, seat)
     )
 
 
 class Turn:
-    def __init__(self, outlook: Outlook, seat: int, *, asks_partners: bool = True) -> None:
-        self.outlook, self.seat = outlook, seat
-        self.table = outlook.table
+    def __init__(self, values: Valuation, seat: int, *, asks_partners: bool = True) -> None:
+        self.values, self.seat = values, seat
+        self.table, self.content = values.table, values.table.content
         self.power = self.table.powers[seat]
-        self._assessor = Assessor(outlook, seat, self._appetite if asks_partners else lambda _seat: 0.0)
-        self._planner = Planner(outlook, seat)
+        self._assessor = Assessor(values, seat, self._appetite if asks_partners else lambda _seat: 0.0)
+        self._planner = Planner(values, seat)
         self._appetites: dict[int, float] = {}
         self._known: dict[object, tuple[Yield, float]] = {}
 
@@ -49,18 +49,18 @@ class Turn:
         return [self._assess(each)[0] for each in card_uses.usables(self.table, self.seat)]
 
     def move(self) -> Thinking[Action | None]:
-        """None when it has nothing more to do."""
+        """None when the power has nothing more to do."""
         yield from self._ask_partners()
         plan = self._planner.plan(self.yields, len(self.power.hand))
         yield
-        if action := self._first_use([one for one in plan.uses if _shows_cards(self.table.content, one)]):
+        if action := self._first_use([one for one in plan.uses if _shows_cards(self.content, one)]):
             return action
         if self.power.hand and (action := (yield from self._placing(plan.worth + _WORTH_A_MOVE))):
             return action
         return self._first_use(plan.uses)
 
     def discard(self) -> Thinking[Action]:
-        """The card that it will miss least."""
+        """The card that the power will miss least."""
         yield from self._ask_partners()
         losses = [(0.6 * CARD + 0.05 * self._appeal[card], card) for card in self.power.hand]
         for stack in self.power.stacks:
@@ -86,7 +86,7 @@ class Turn:
     def _ask_partners(self) -> Thinking[None]:
         """Each answer takes a plan of the partner's, so they are fetched ahead, with pauses between."""
         cards = (*self.power.hand, *(each.card for each in card_uses.usables(self.table, self.seat)))
-        if any(effect.do == "pass" for card in cards for effect in self.table.content.actions[card].effects):
+        if any(effect.do == "pass" for card in cards for effect in self.content.actions[card].effects):
             for seat in self.table.seats:
                 if seat != self.seat:
                     self._appetite(seat)
@@ -94,10 +94,10 @@ class Turn:
 
     def _appetite(self, seat: int) -> float:
         if seat not in self._appetites:
-            self._appetites[seat] = self.outlook.card_kept
+            self._appetites[seat] = self.values.card_kept
             partner = self.table.powers[seat]
             if self.power.hand and not partner.done:
-                turn = Turn(self.outlook, seat, asks_partners=False)
+                turn = Turn(self.values, seat, asks_partners=False)
                 self._appetites[seat] = turn.worth_of_another_card()
         return self._appetites[seat] * _A_FAVOUR
 
@@ -107,7 +107,7 @@ class Turn:
         appeal = {}
         fronts = [stack[0] for stack in self.power.stacks if stack]
         helping = [
-            card for front in fronts for card in building.helpers(self.table.content, self.power.hand, front)
+            card for front in fronts for card in building.helpers(self.content, self.power.hand, front)
         ]
         for card in self.power.hand:
             helps = helping.count(card)
@@ -121,42 +121,43 @@ class Turn:
 
     def _placing(self, to_beat: float) -> Thinking[Action | None]:
         """The first move of the placing that leads to the best plan, if that is worth more than `to_beat`."""
-        temper, count = self.outlook.temper, len(self.power.hand)
+        difficulty, count = self.values.difficulty, len(self.power.hand)
         hand = self._hand[-_CARDS_WEIGHED:]
-        if temper.slips:
+        if difficulty.oversight:
             hand = [card for card in hand if not self._overlooks(card)]
         yield
         tuck, best = None, None
         if shared := max(
-            cooperation.tucks(self.outlook, self.seat, hand), key=lambda each: each[0], default=None
+            cooperation.tucks(self.values, self.seat, hand), key=lambda each: each[0], default=None
         ):
             worth, card, place = shared
             worth += self._planner.plan(self.yields, count - 1).worth
             if worth > to_beat:
                 to_beat, tuck = worth, Action(self.seat, "tuck", (card, place))
-        for build, new in (yield from self._shortlist(hand))[: temper.builds]:
+        for build, new in (yield from self._shortlist(hand))[: difficulty.builds]:
             yield
             old = self.power.stacks[build.place][:1]
             yields = [new, *(one for one in self.yields if one.card not in old)]
             # A card can be used before it is covered.
             last_uses = [one.for_now() for one in self.yields if build.cover and one.card in old]
             plan = self._planner.plan(yields + last_uses, count - len(build.cards))
-            worth = plan.worth + _GROUNDWORK * len(build.cards) * min(2, self.outlook.horizon)
+            worth = plan.worth + _GROUNDWORK * len(build.cards) * min(2, self.values.horizon)
             if worth > to_beat:
                 to_beat, best = worth, (build, plan, last_uses)
         return self._opening(*best) if best else tuck
 
     def _overlooks(self, card: str) -> bool:
-        """The same all round, or it would look again until it saw the card."""
-        return _percentile(self.table.round + self.table.heat, self.seat, card) < self.outlook.temper.slips
+        """Whether the bot misses this card. It is so all round, or the bot would look until it saw it."""
+        return (
+            _percentile(self.table.round + self.table.heat, self.seat, card)
+            < self.values.difficulty.oversight
+        )
 
     def _shortlist(self, hand: Sequence[str]) -> Thinking[list[tuple[Build, Yield]]]:
         stacks = self.power.stacks
         before = [self._promise(stack) for stack in stacks]
         rated = []
-        for number, build in enumerate(
-            building.builds(self.table.content, stacks, hand, self.outlook.temper.depth)
-        ):
+        for number, build in enumerate(building.builds(self.power, hand, self.values.difficulty.depth)):
             if not number % _BUILDS_A_STRETCH:
                 yield
             stack = build.laid_on(stacks[build.place])
@@ -198,34 +199,25 @@ class Turn:
         for question in usable.questions:
             if question in ("pay", "gift"):
                 tag = usable.action.cards_tag if question == "pay" else ""
-                words += [
-                    card
-                    for card in hand
-                    if card not in words and tag in ("", *self.table.content.projects[card].tags)
-                ][:1]
+                words += [card for card in hand if card not in words and self.content.has_tag(card, tag)][:1]
             elif question == "emissions":
                 words.append(self._hardest_emission(one.receiver))
             elif question == "resilience":
-                words.append(effect_worth.best_kind(self.outlook, question, one.receiver))
+                words.append(effect_worth.best_kind(self.values, question, one.receiver))
             else:
                 words.append(one.receiver)
         return Action(self.seat, "use", (one.card, *words))
 
     def _hardest_emission(self, seat: int) -> str:
         """The kind to remove by choice: one that the power's own stacks cannot."""
-        power = self.table.powers[seat]
-        covered = [
-            effect.what
-            for stack in power.stacks
-            if stack
-            for effect in self.table.content.actions[stack[0]].effects
-        ]
+        power, actions = self.table.powers[seat], self.content.actions
+        covered = [effect.what for stack in power.stacks if stack for effect in actions[stack[0]].effects]
         return max(
             EMISSIONS, key=lambda kind: (power.stocks[kind] > 0, kind not in covered, -power.stocks[kind])
         )
 
     def _could_lose(self, action: Action) -> bool:
-        if not any(effect.do == "roll" for effect in self.table.content.actions[str(action.args[0])].effects):
+        if not any(effect.do == "roll" for effect in self.content.actions[str(action.args[0])].effects):
             return False
         return any(preview(self.table, action, face).table.ending for face in range(1, FACES + 1))
 
@@ -236,7 +228,7 @@ def _percentile(moment: int, seat: int, card: str) -> int:
 
 
 def _shows_cards(content: Content, one: Yield) -> bool:
-    """What it turns up may change the rest of the plan."""
+    """Whether the use turns up cards, which may change the rest of the plan."""
     return one.energy >= 0 and any(
         effect.do in ("draw", "search", "reveal") for effect in content.actions[one.card].effects
     )

@@ -7,19 +7,19 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.drawdown.bots import crisis_risk
-from game.drawdown.bots.difficulty import Temper
+from game.drawdown.bots.difficulty import Difficulty
 from game.drawdown.content.components import FATAL_BANDS
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES, SINKS, Effect, Rule
 from game.drawdown.rules.state import Power, Table
 
 CARBON = 1.4
-"""Carbon cut for good in this round, or a sink gained."""
+"""The worth of carbon cut for good in this round, or a sink gained."""
 LATER_CARBON = 0.8
 ENERGY = 0.42
 CARD = 1.2
-"""A card newly drawn."""
+"""The worth of a card newly drawn."""
 CRISIS = 0.7
-"""One unknown crisis, for each power."""
+"""What one unknown crisis costs each power."""
 PLENTY = 99
 
 _PUSH = 1.6
@@ -28,7 +28,7 @@ _ONE_OFF = 0.2
 """A cube that is emitted once, as a share of one that is emitted every round."""
 _CUTS_A_CARD = 0.9
 _CUTS_A_ROUND = 5.0
-"""For one power. It is hopeful, because bots that expect a long game put off too much."""
+"""The carbon that one power cuts. It is hopeful, because bots that expect a long game put off too much."""
 _LATER_CRISES = 0.8
 """How far to reckon with later rounds' crises, for which there is time to prepare."""
 _BAD_LUCK = 1.3
@@ -45,9 +45,9 @@ class Prices(NamedTuple):
     """How many of each it has a use for."""
 
 
-class Outlook:
-    def __init__(self, table: Table, temper: Temper, people: Collection[int] = ()) -> None:
-        self.table, self.temper, self.people = table, temper, people
+class Valuation:
+    def __init__(self, table: Table, difficulty: Difficulty, people: Collection[int] = ()) -> None:
+        self.table, self.difficulty, self.people = table, difficulty, people
         self.players = len(table.powers)
         self.gap = table.carbon - table.sinks + 1
         """The carbon still to cut for Drawdown."""
@@ -58,16 +58,16 @@ class Outlook:
         gap_left = self.gap - cards * _CUTS_A_CARD
         heat = max(0, table.heat + int(gap_left) - 1)
         self.bands = min(FATAL_BANDS - 1, table.bands_at(heat))
-        """As they will be in this round's Crisis stage."""
+        """The bands as they will be in this round's Crisis stage."""
         self.rounds = self._rounds_to_go(gap_left)
         """The rounds that will probably follow this one."""
         self.in_reach = gap_left <= 0 < self.gap
         """Drawdown is not reached yet, but this round's cards could do it."""
-        self.horizon = min(self.rounds, temper.horizon)
-        self.card_kept = temper.thrift if self.rounds else 0.0
+        self.horizon = min(self.rounds, difficulty.horizon)
+        self.card_kept = difficulty.thrift if self.rounds else 0.0
         self.carbon = self._carbon_price()
         self.cube = self.carbon * (_ONE_OFF if self.bands < FATAL_BANDS - 2 else 0.5)
-        self._blows = list(crisis_risk.forecast(table, self.bands))
+        self._blows = list(crisis_risk.face_up_blows(table, self.bands))
         self._prices: dict[int, Prices] = {}
 
     def prices(self, seat: int) -> Prices:
@@ -126,7 +126,7 @@ class Outlook:
         danger = power.stocks["communities"] + power.shortfall * power.done + soon.harm
         fatal = power.content.fatal_communities
         worry, alarm = _ramp(danger + late.harm, fatal / 4, fatal), _ramp(danger, fatal * 7 / 12, fatal)
-        community = self.temper.caution * (0.3 + 0.7 * worry + 1.2 * alarm)
+        community = self.difficulty.caution * (0.3 + 0.7 * worry + 1.2 * alarm)
         carbons = ("dirty", "emissions", *EMISSIONS)
         now = dict.fromkeys((*carbons, "sinks"), self.carbon)
         later = dict.fromkeys(now, LATER_CARBON)
@@ -145,7 +145,7 @@ class Outlook:
 
     def _risk_this_round(self, seat: int) -> crisis_risk.Risk:
         table, power = self.table, self.table.powers[seat]
-        unknown = table.unknown + max(0, self.table.content.crises_at(self.bands) - table.tally)
+        unknown = table.unknown + max(0, self.table.content.crises_at(self.bands) - table.crises_due)
         harm, spared = crisis_risk.risk(power, unknown, self.bands, self.players)
         harm *= _BAD_LUCK
         for target, chance, kind, size in self._blows:
@@ -156,9 +156,8 @@ class Outlook:
 
     def _risk_later(self, power: Power) -> crisis_risk.Risk:
         bands = min(FATAL_BANDS - 1, self.bands + 1 + (self.rounds > 2))
-        return crisis_risk.risk(
-            power, _LATER_CRISES * self.rounds * self.table.content.crises_at(bands), bands, self.players
-        )
+        crises = _LATER_CRISES * self.rounds * power.content.crises_at(bands)
+        return crisis_risk.risk(power, crises, bands, self.players)
 
 
 def _wanted_by(goal: Rule, power: Power) -> tuple[str, ...]:

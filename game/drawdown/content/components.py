@@ -73,7 +73,7 @@ class Content:
     def __copy__(self) -> Self:
         return self
 
-    def __deepcopy__(self, memo: object) -> Self:
+    def __deepcopy__(self, _memo: object) -> Self:
         return self
 
     @cached_property
@@ -113,6 +113,10 @@ class Content:
     def crises_at(self, bands: int) -> int:
         return self.first_crises + bands // self.bands_a_crisis
 
+    def has_tag(self, card: str, tag: str) -> bool:
+        """Whether a project shows that tag. Every one shows `cards`, and the empty tag."""
+        return tag in ("", "cards") or tag in self.projects[card].tags
+
     def tags_on(self, cards: tuple[str, ...]) -> Mapping[str, int]:
         """How many of each tag these projects show; and under `cards`, how many they are."""
         return self.cached(_tags_on)(cards)
@@ -123,6 +127,10 @@ class Content:
         return found or self._caches.setdefault(work, lru_cache(maxsize=2048)(partial(work, self)))
 
 
+def celsius(bands: int) -> float:
+    return (FIRST_TENTHS + bands) / 10
+
+
 def _read_only(value: Any) -> Any:
     if isinstance(value, dict | MappingProxyType):
         return MappingProxyType({key: _read_only(each) for key, each in value.items()})
@@ -130,10 +138,8 @@ def _read_only(value: Any) -> Any:
 
 
 def _tags_on(content: Content, cards: tuple[str, ...]) -> Mapping[str, int]:
-    shown: dict[str, int] = {}
-    projects = content.projects
+    shown = {"cards": len(cards)}
     for card in cards:
-        for tag in projects[card].tags:
+        for tag in content.projects[card].tags:
             shown[tag] = shown.get(tag, 0) + 1
-    shown["cards"] = len(cards)
     return shown

@@ -2,8 +2,8 @@
 
 from game.core.match import Match
 from game.core.tally import Comparison, Course, Figure, Tally
-from game.drawdown.content.components import FATAL_BANDS
-from game.drawdown.review.history import degrees, history
+from game.drawdown.content.components import FATAL_BANDS, celsius
+from game.drawdown.review.history import history
 from game.drawdown.rules.state import State, Table
 from game.i18n import N_
 
@@ -21,7 +21,7 @@ def _measure(match: Match[State, Table]) -> dict[str, float | None]:
     return {
         "ending": list(_ENDINGS).index(past.ending) if past.ending else None,
         "rounds": last.round,
-        "temperature": degrees(last.bands),
+        "temperature": celsius(last.bands),
         "carbon": last.balance.carbon,
         "sinks": last.balance.sinks,
         "communities": sum(last.communities),
@@ -40,7 +40,7 @@ TALLY = Tally(
     {
         "ending": Figure(N_("Ending"), 0, len(_ENDINGS) - 1, words=tuple(_ENDINGS.values())),
         "rounds": Figure(N_("Rounds"), 1, 8),
-        "temperature": Figure(N_("Warming"), degrees(0), degrees(FATAL_BANDS), 0.1, "degrees"),
+        "temperature": Figure(N_("Warming"), celsius(0), celsius(FATAL_BANDS), 0.1, "degrees"),
         "carbon": Figure(N_("Carbon"), 0, 120),
         "sinks": Figure(N_("Sinks"), 0, 80),
         "communities": Figure(N_("Communities in crisis"), 0, 48),
@@ -53,7 +53,7 @@ TALLY = Tally(
             N_("Warming"),
             ("temperature",),
             N_("Every table began with the same planet. What did the coolest table do first?"),
-            (N_("The game is lost"), degrees(FATAL_BANDS)),
+            (N_("The game is lost"), celsius(FATAL_BANDS)),
         ),
         Comparison(
             N_("Carbon and sinks"),

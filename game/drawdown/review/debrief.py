@@ -1,28 +1,30 @@
 """A game of Drawdown, round by round and beside the real world."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.debrief import Chart, Debrief, Fact, Section, Series
+from game.core.debrief import Chart, Debrief, Fact, Section, Series, by_round
 from game.core.match import Match
-from game.drawdown.content.components import FATAL_BANDS
+from game.drawdown.content.components import FATAL_BANDS, celsius
 from game.drawdown.review import why_it_ended
-from game.drawdown.review.history import History, degrees, history, worst_crisis
+from game.drawdown.review.history import History, Snapshot, history, worst_crisis
 from game.drawdown.rules.state import State, Table
 from game.drawdown.words import names
-from game.i18n import _, listed, ngettext, percent, pgettext
+from game.i18n import _, listed, ngettext, percent
 
 _PROJECTS_SHOWN = 5
 
 
 def debrief(match: Match[State, Table]) -> Debrief:
     past = history(match)
+    labels, rows = by_round(past.start, [(row.round, row) for row in past.rounds], is_over=bool(past.ending))
     projects = _projects(past)
     so_far = _("Your planet in round {number}").format(number=past.last.round)
     return Debrief(
         why_it_ended.headline(past.ending) if past.ending else so_far,
         (
-            _carbon(past, match.names),
-            _people(past, match.names),
+            _carbon(past, match.names, labels, rows),
+            _people(past, match.names, labels, rows),
             Section(_("Turning points"), (projects,), _turning_points(past)),
         ),
         _facts(past, projects),
@@ -45,31 +47,26 @@ def debrief(match: Match[State, Table]) -> Debrief:
     )
 
 
-def _by_round(past: History, title: str, *series: Series) -> Chart:
-    labels = [pgettext("on a chart", "Start"), *(str(row.round) for row in past.rounds)]
-    if past.rounds and not past.ending:
-        labels[-1] = _("Now")
-    return Chart(title, "lines", _("Round"), tuple(labels), series)
-
-
-def _carbon(past: History, powers: tuple[str, ...]) -> Section:
-    balances = [row.balance for row in past.rows]
+def _carbon(
+    past: History, powers: tuple[str, ...], labels: tuple[str, ...], rows: Sequence[Snapshot]
+) -> Section:
+    balances = [row.balance for row in rows]
     series = [
         Series(_("Carbon"), tuple(each.carbon for each in balances), "soot"),
         Series(_("Sinks"), tuple(each.sinks for each in balances), "green"),
     ]
     if any(waiting := tuple(each.waiting for each in balances)):
         series.append(Series(_("Waiting part of the carbon"), waiting, "plum"))
-    warming = Series(_("Warming"), tuple(degrees(row.bands) for row in past.rows), "orange")
-    heat = _by_round(past, _("Warming"), warming)
-    heat = heat._replace(unit="degrees", mark=(_("Game lost"), degrees(FATAL_BANDS)))
+    warming = Series(_("Warming"), tuple(celsius(row.bands) for row in rows), "orange")
+    limit = _("Game lost"), celsius(FATAL_BANDS)
+    heat = Chart(_("Warming"), "lines", _("Round"), labels, (warming,), "degrees", limit)
     findings = (
         why_it_ended.verdict(past, powers),
         [_change_in_balance(past), *why_it_ended.whose_carbon(past)],
         [*_distance_to_drawdown(past), *why_it_ended.goals_missed(past), *_goals_ahead(past)],
         _warming_while_cutting(past),
     )
-    charts = (_by_round(past, _("Carbon and sinks"), *series), heat)
+    charts = (Chart(_("Carbon and sinks"), "lines", _("Round"), labels, tuple(series)), heat)
     return Section(_("Carbon and heat"), charts, tuple(" ".join(each) for each in findings if each))
 
 
@@ -115,9 +112,7 @@ def _since_the_count(past: History) -> list[str]:
         message = _(
             "After the Emissions count, {count} more carbon came from {causes}, and was left waiting."
         )
-        said.append(
-            message.format(count=now.waiting, causes=why_it_ended.named(past.content, now.released_by))
-        )
+        said.append(message.format(count=now.waiting, causes=why_it_ended.named(past, now.released_by)))
     if now and now.sinks < counted.sinks:
         said.append(_("The Crisis stage left the sinks at {count}.").format(count=now.sinks))
     return said
@@ -136,16 +131,16 @@ def _warming_while_cutting(past: History) -> list[str]:
     return []
 
 
-def _people(past: History, powers: tuple[str, ...]) -> Section:
-    rows, first, last = past.rows, past.start, past.last
+def _people(
+    past: History, powers: tuple[str, ...], labels: tuple[str, ...], rows: Sequence[Snapshot]
+) -> Section:
+    first, last = past.start, past.last
     each = [Series(name, tuple(row.communities[seat] for row in rows)) for seat, name in enumerate(powers)]
-    communities = _by_round(past, _("Communities in crisis"), *each)
-    energy = _by_round(
-        past,
-        _("Clean and dirty energy"),
-        Series(_("Clean energy"), tuple(row.clean for row in rows), "green"),
-        Series(_("Dirty energy"), tuple(row.dirty for row in rows), "soot"),
-    )
+    limit = _("Game lost"), past.content.fatal_communities
+    communities = Chart(_("Communities in crisis"), "lines", _("Round"), labels, tuple(each), mark=limit)
+    clean = Series(_("Clean energy"), tuple(row.clean for row in rows), "green")
+    dirty = Series(_("Dirty energy"), tuple(row.dirty for row in rows), "soot")
+    energy = Chart(_("Clean and dirty energy"), "lines", _("Round"), labels, (clean, dirty))
     findings = []
     for seat, (name, count) in enumerate(zip(powers, last.communities, strict=True)):
         if past.counted:
@@ -170,8 +165,7 @@ def _people(past: History, powers: tuple[str, ...]) -> Section:
         shares = [percent(row.clean / (row.clean + row.dirty)) for row in (first, last)]
         message = _("Your energy began {first} clean, and is now {last} clean.")
         findings.append(message.format(first=shares[0], last=shares[1]))
-    limit = (_("Game lost"), past.content.fatal_communities)
-    return Section(_("People and energy"), (communities._replace(mark=limit), energy), tuple(findings))
+    return Section(_("People and energy"), (communities, energy), tuple(findings))
 
 
 def _projects(past: History) -> Chart:

@@ -19,7 +19,9 @@ _PARIS_BANDS = 15 - FIRST_TENTHS
 """1.5 °C."""
 
 
-class Cause(NamedTuple):
+class Origin(NamedTuple):
+    """What a change to a stock is owed to."""
+
     kind: Literal["crisis", "tip", "project", "challenge", "shortage", "carbon", ""] = ""
     name: str = ""
     """The card, or the track that tipped."""
@@ -32,11 +34,11 @@ class Balance(NamedTuple):
     sources: dict[str, int]
     """The powers' own carbon, by stock."""
     waiting: int
-    released_by: tuple[Cause, ...]
+    released_by: tuple[Origin, ...]
     """Empty for waiting carbon that a `position` laid out."""
     sinks: int
     is_counted: bool
-    """By an Emissions stage. If not, it is what that stage would count."""
+    """True if an Emissions stage counted it. If not, it is what that stage would count."""
 
     @property
     def own(self) -> int:
@@ -51,7 +53,7 @@ class Balance(NamedTuple):
         return self.is_counted and self.sinks > self.carbon
 
 
-class Row(NamedTuple):
+class Snapshot(NamedTuple):
     """A round's balance, and how the planet stood after that round's crises."""
 
     round: int
@@ -69,11 +71,11 @@ class Tip(NamedTuple):
 
 
 class Harm(NamedTuple):
-    """Communities were put in crisis."""
+    """Communities that one event put in crisis."""
 
     round: int
     seat: int
-    cause: Cause
+    origin: Origin
     communities: int
     instead_of: str
 
@@ -81,11 +83,11 @@ class Harm(NamedTuple):
 @dataclass
 class History:
     content: Content
-    start: Row
-    rounds: list[Row] = field(default_factory=list)
+    start: Snapshot
+    rounds: list[Snapshot] = field(default_factory=list)
     """The last may be unfinished. There is none before the first action."""
     ending: str | None = None
-    ended_by: Cause = Cause()  # noqa: RUF009
+    ended_by: Origin = Origin()  # noqa: RUF009
     overwhelmed: int = 0
     """The seat whose communities ended the game."""
     uncounted: Balance | None = None
@@ -97,7 +99,7 @@ class History:
     goals_missed: defaultdict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     """By round, the challenges that kept its Drawdown from winning."""
     goals_unmet: tuple[str, ...] = ()
-    """The challenges that would do so now."""
+    """The challenges that would keep a Drawdown from winning now."""
     projects: dict[str, Counter[str]] = field(
         default_factory=lambda: {done: Counter() for done in ("carbon", "sinks", "clean")}
     )
@@ -108,15 +110,15 @@ class History:
     """The round in which the planet first warmed to 1.5 °C."""
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Snapshot]:
         return [self.start, *self.rounds]
 
     @property
-    def last(self) -> Row:
+    def last(self) -> Snapshot:
         return self.rows[-1]
 
     @property
-    def counted(self) -> list[Row]:
+    def counted(self) -> list[Snapshot]:
         return [row for row in self.rounds if row.balance.is_counted]
 
     @property
@@ -125,16 +127,12 @@ class History:
         return self.projects["carbon"] + self.projects["sinks"]
 
 
-def degrees(bands: int) -> float:
-    return (FIRST_TENTHS + bands) / 10
-
-
 def worst_crisis(harms: Iterable[Harm]) -> tuple[int, str, int] | None:
     """The round, the card and the communities of the strike that put most in crisis."""
     strikes: Counter[tuple[int, str]] = Counter()
     for harm in harms:
-        if harm.cause.kind == "crisis":
-            strikes[harm.round, harm.cause.name] += harm.communities
+        if harm.origin.kind == "crisis":
+            strikes[harm.round, harm.origin.name] += harm.communities
     return next(((*strike, count) for strike, count in strikes.most_common(1)), None)
 
 
@@ -145,43 +143,43 @@ _latest: WeakKeyDictionary[MatchSoFar[Table], tuple[Step | None, History]] = Wea
 def history(match: MatchSoFar[Table]) -> History:
     step = match.steps[-1] if match.steps else None
     if match not in _latest or _latest[match][0] is not step:
-        _latest[match] = step, _Historian(match).past
+        _latest[match] = step, _HistoryReader(match).past
     return _latest[match][1]
 
 
-def _cause_after(content: Content, event: Event, cause: Cause) -> Cause:
+def _origin_after(content: Content, event: Event, origin: Origin) -> Origin:
     """What the changes that follow this event are owed to."""
     match event:
         case events.Struck(card):
-            return Cause("crisis", card)
+            return Origin("crisis", card)
         case events.TrackMoved(track, tips=True):
-            return Cause("tip", track)
+            return Origin("tip", track)
         case events.Used(card=card) | events.Met(card) | events.Prompted(card):
-            return Cause("challenge" if card in content.challenges else "project", card)
+            return Origin("challenge" if card in content.challenges else "project", card)
         case events.FellShort():
-            return Cause("shortage")
+            return Origin("shortage")
         case events.Absorbed():
-            return Cause("carbon")
-    return Cause() if event.opens else cause
+            return Origin("carbon")
+    return Origin() if event.opens else origin
 
 
-class _Historian:
+class _HistoryReader:
     """Plays a match's events over its first view, and notes each one before it changes the table."""
 
     def __init__(self, match: MatchSoFar[Table]) -> None:
-        self._table, self._cause = match.view_after(0), Cause()
+        self._table, self._origin = match.view_after(0), Origin()
         self._count: Balance | None = None
-        self._releases: list[Cause] = []
+        self._releases: list[Origin] = []
         for event in match.opening:
             self._trace(event)
-        self.past = History(self._table.content, self._row())
+        self.past = History(self._table.content, self._snapshot())
         for event in played_on(self._table, match):
             self._note(event)
             self._trace(event)
         if match.steps:
-            self.past.rounds.append(self._row())
+            self.past.rounds.append(self._snapshot())
         self.past.uncounted = self._balance() if self._count else None
-        self.past.goals_unmet = tuple(dict(self._table.unmet_goals()))
+        self.past.goals_unmet = tuple(self._table.unmet_goals())
 
     def _balance(self, *, is_counted: bool = False) -> Balance:
         powers, waiting = self._table.powers, self._table.stocks["recent"]
@@ -194,20 +192,16 @@ class _Historian:
             is_counted,
         )
 
-    def _row(self) -> Row:
+    def _snapshot(self) -> Snapshot:
         table = self._table
-        communities, clean, dirty = (
-            tuple(power.stocks[stock] for power in table.powers)
-            for stock in ("communities", "clean", "dirty")
-        )
-        return Row(
-            table.round, self._count or self._balance(), table.bands, communities, sum(clean), sum(dirty)
-        )
+        communities = tuple(power.stocks["communities"] for power in table.powers)
+        clean, dirty = (sum(power.stocks[stock] for power in table.powers) for stock in ("clean", "dirty"))
+        return Snapshot(table.round, self._count or self._balance(), table.bands, communities, clean, dirty)
 
     def _trace(self, event: Event) -> None:
-        self._cause = _cause_after(self._table.content, event, self._cause)
+        self._origin = _origin_after(self._table.content, event, self._origin)
         if isinstance(event, events.Changed) and event.stock == "recent" and event.amount > 0:
-            self._releases.append(self._cause)
+            self._releases.append(self._origin)
 
     def _note(self, event: Event) -> None:
         past, table = self.past, self._table
@@ -215,7 +209,7 @@ class _Historian:
             case events.Changed():
                 self._note_change(event)
             case events.StageBegan("global"):
-                past.rounds.append(self._row())
+                past.rounds.append(self._snapshot())
                 self._count = None
             case events.Emitted():
                 self._count, self._releases = self._balance(is_counted=True), []
@@ -224,21 +218,21 @@ class _Historian:
             case events.Struck(card, relief) if relief != "cancel":
                 past.struck[table.round].append(card)
             case events.Heated(_cubes, before, after):
-                past.bands_tipped += after - before if self._cause.kind == "tip" else 0
+                past.bands_tipped += after - before if self._origin.kind == "tip" else 0
                 past.heated = past.heated or table.round * (before < _PARIS_BANDS <= after)
             case events.GoalMissed(challenge):
                 past.goals_missed[table.round].append(challenge)
             case events.Ended(ending, seat):
-                past.ending, past.ended_by, past.overwhelmed = ending, self._cause, seat
+                past.ending, past.ended_by, past.overwhelmed = ending, self._origin, seat
 
     def _note_change(self, event: events.Changed) -> None:
-        past, cause, stock, amount = self.past, self._cause, event.stock, event.amount
+        past, origin, stock, amount = self.past, self._origin, event.stock, event.amount
         if stock == "communities" and amount > 0:
-            past.harms.append(Harm(self._table.round, event.seat, cause, amount, event.instead_of))
+            past.harms.append(Harm(self._table.round, event.seat, origin, amount, event.instead_of))
         elif stock in ("trees", "oceans") and amount < 0:
             past.sinks_lost -= amount
-        if cause.kind == "project":
+        if origin.kind == "project":
             if stock in TOTALS["carbon"]:
-                past.projects["carbon"][cause.name] -= amount
+                past.projects["carbon"][origin.name] -= amount
             elif stock in SINKS or stock == "clean":
-                past.projects["sinks" if stock in SINKS else stock][cause.name] += amount
+                past.projects["sinks" if stock in SINKS else stock][origin.name] += amount

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from game.drawdown.content.components import FATAL_BANDS, Content
-from game.drawdown.review.history import Balance, Cause, History, worst_crisis
+from game.drawdown.content.components import FATAL_BANDS
+from game.drawdown.review.history import Balance, History, Origin, worst_crisis
 from game.drawdown.words import names
 from game.i18n import _, listed, ngettext
 
@@ -31,7 +31,7 @@ def reasons(past: History, seats: Sequence[str]) -> list[str]:
 
 def verdict(past: History, seats: Sequence[str]) -> list[str]:
     """The blow that lost the game, if one did."""
-    last, cause = past.last, named(past.content, [past.ended_by])
+    last, cause = past.last, named(past, [past.ended_by])
     if past.ending == "heat":
         message = _("In round {number} the thermometer reached {temperature}, because of {cause}.")
         said = message.format(number=last.round, temperature=names.temperature(FATAL_BANDS), cause=cause)
@@ -75,17 +75,15 @@ def whose_carbon(past: History) -> list[str]:
         message = _("None of that carbon was your own: all {waiting} was waiting carbon.")
     said = [message.format(own=balance.own, waiting=balance.waiting)]
     if balance.released_by:
-        said.append(
-            _("That was released by {causes}.").format(causes=named(past.content, balance.released_by))
-        )
+        said.append(_("That was released by {causes}.").format(causes=named(past, balance.released_by)))
     return said
 
 
-def named(content: Content, causes: Sequence[Cause]) -> str:
+def named(past: History, origins: Sequence[Origin]) -> str:
     """As in "crises (Megafires and Peat Fires) and a tipping point (Amazon)"."""
     groups = []
-    for kind in dict.fromkeys(cause.kind for cause in causes):
-        ids = [cause.name for cause in causes if cause.kind == kind]
+    for kind in dict.fromkeys(origin.kind for origin in origins):
+        ids = [origin.name for origin in origins if origin.kind == kind]
         match kind:
             case "crisis":
                 words = ngettext("a crisis ({names})", "crises ({names})", len(ids))
@@ -97,7 +95,7 @@ def named(content: Content, causes: Sequence[Cause]) -> str:
                 words = _("carbon that no sink took in")
             case _:
                 words = "{names}"
-        title = names.track if kind == "tip" else partial(names.card, content)
+        title = names.track if kind == "tip" else partial(names.card, past.content)
         groups.append(words.format(names=listed([title(name) for name in ids if name])))
     return listed(groups)
 
@@ -133,7 +131,7 @@ def _advice_on_communities(past: History) -> str:
     for harm in past.harms:
         if harm.seat == past.overwhelmed:
             remedy = bare if harm.instead_of in ("trees", "oceans") else crises
-            would_spare[shortage if harm.cause.kind == "shortage" else remedy] += harm.communities
+            would_spare[shortage if harm.origin.kind == "shortage" else remedy] += harm.communities
     return would_spare.most_common(1)[0][0]
 
 
@@ -162,7 +160,7 @@ def _harms(past: History, power: str) -> list[str]:
     harms, first = [harm for harm in past.harms if harm.seat == seat], past.start.communities[seat]
     by_kind: Counter[str] = Counter()
     for harm in harms:
-        by_kind[harm.cause.kind] += harm.communities
+        by_kind[harm.origin.kind] += harm.communities
     helped = first + by_kind.total() - past.last.communities[seat]
     shares = (
         (first, _("{count} from the start")),

@@ -33,10 +33,9 @@ class Usable:
     def __init__(self, content: Content, seat: int, card: str, tags: Mapping[str, int]) -> None:
         self.seat, self.card, self.tags = seat, card, tags
         self.likeness = card, tuple([tags.get(tag, 0) for tag in content.cached(tags_counted)(card)])
-        """Equal for those that differ only in tags that the action ignores."""
-        self.action, self.effects, self.allowance, self.lacks, self.questions = content.cached(_terms)(
-            *self.likeness
-        )
+        """Equal for two usables that differ only in tags that the action ignores."""
+        terms = content.cached(_terms)(*self.likeness)
+        self.action, self.effects, self.allowance, self.lacks, self.questions = terms
 
     def choices(self, words: Sequence[Word]) -> Choices:
         """`words` must answer the questions."""
@@ -59,7 +58,7 @@ class _Terms(NamedTuple):
 
     action: Use
     effects: tuple[Effect, ...]
-    """Those whose `with` is met."""
+    """The effects whose `with` is met."""
     allowance: int | None
     """Uses a round; None for any number."""
     lacks: Needs

@@ -16,18 +16,13 @@ from game.drawdown.rules.play import discards
 from game.drawdown.rules.state import Power, State, Table
 
 
-def power_at_start(content: Content, name: str, *, solo: bool, short: bool = False) -> Power:
-    reference = SOLO if solo else name
-    power = Power(
-        content,
-        name,
-        stacks=tuple((card.id,) for card in content.starting.values() if card.power == reference),
-    )
-    position.lay_over_power(power, _as_json(content.powers[reference]), f"powers.json, {reference}")
+def _power_at_start(content: Content, name: str, solo: bool, short: bool) -> Power:
+    role = SOLO if solo else name
+    stacks = tuple((card.id,) for card in content.starting.values() if card.power == role)
+    power = Power(content, name, stacks=stacks)
+    position.lay_over_power(power, _as_json(content.powers[role]), f"powers.json, {role}")
     if short:
-        position.lay_over_power(
-            power, _as_json(content.short_game["powers"][reference]), f"short.json, {reference}"
-        )
+        position.lay_over_power(power, _as_json(content.short_game["powers"][role]), f"short.json, {role}")
     return power
 
 
@@ -42,15 +37,15 @@ def new_game(content: Content, options: Options, luck: Luck) -> State:
 
 def check_figures(content: Content) -> None:
     """Refuses a fault in `powers.json` or `short.json` now, and not when somebody picks that power."""
-    references = (*POWERS, SOLO)
-    for name, figures in _whole(_as_json(content.powers), "powers.json", references).items():
+    roles = (*POWERS, SOLO)
+    for name, figures in _whole(_as_json(content.powers), "powers.json", roles).items():
         _whole(figures, f"powers.json, {name}", position.FIGURES)
         for family, kinds in FAMILIES.items():
             _whole(figures[family], f"powers.json, {name}.{family}", kinds)
         if sum(card.power == name for card in content.starting.values()) != STACKS:
             refuse("starting.json", f"must have {STACKS} cards for {name}")
     short = _whole(_as_json(content.short_game), "short.json", ("table", "powers"))
-    _whole(short["powers"], "short.json, powers", references)
+    _whole(short["powers"], "short.json, powers", roles)
     checks.fields(short["table"], "short.json, table", position.PLANET_FIELDS)
     for names in (POWERS, POWERS[:1]):
         _set_out(content, names, Luck(0), short=True)
@@ -70,17 +65,13 @@ def _whole(source: object, place: str, keys: Collection[str]) -> dict[str, Any]:
 
 def _set_out(content: Content, names: Sequence[str], luck: Luck, *, short: bool) -> State:
     set_up = content.set_up_of(names)
-    powers = [
-        content.cached(power_at_start)(name, solo=len(names) == 1, short=short).copy() for name in names
-    ]
-    table = Table(
-        content, powers, {"trees": set_up.trees, "oceans": set_up.oceans, "air_capture": 0, "recent": 0}
-    )
-    state = State(table, luck)
+    powers = [content.cached(_power_at_start)(name, len(names) == 1, short).copy() for name in names]
+    stocks = {"trees": set_up.trees, "oceans": set_up.oceans, "air_capture": 0, "recent": 0}
+    state = State(Table(content, powers, stocks), luck)
     for name in content.decks:
         state.decks[name] = luck.stream(name).shuffled(discards(state, name))
     if short:
-        position.lay_over_planet(table, _as_json(content.short_game["table"]), "short.json, table")
+        position.lay_over_planet(state.table, _as_json(content.short_game["table"]), "short.json, table")
         try:
             position.settle_cards(state, {})
         except BadRecord as error:
@@ -89,16 +80,12 @@ def _set_out(content: Content, names: Sequence[str], luck: Luck, *, short: bool)
 
 
 def _deal_challenges(table: Table, options: Options, luck: Luck) -> None:
-    dealt = list(options["challenges"])
+    dealt, challenges = list(options["challenges"]), table.content.challenges
     for kind in CHALLENGE_KINDS:
-        pile = [
-            card.id
-            for card in table.content.challenges.values()
-            if (card.kind, card.scope) == (kind, options[kind])
-        ]
+        pile = [card.id for card in challenges.values() if (card.kind, card.scope) == (kind, options[kind])]
         pile = [card for card in luck.stream(kind).shuffled(pile) if card not in dealt]
         dealt += pile[: len(table.powers) if options[kind] == "individual" else 1]
-    table.challenges = tuple(card for card in dealt if table.content.challenges[card].scope == "group")
+    table.challenges = tuple(card for card in dealt if challenges[card].scope == "group")
     individual = [card for card in dealt if card not in table.challenges]
     for seat, power in enumerate(table.powers):
         power.challenges = tuple(individual[seat :: len(table.powers)])

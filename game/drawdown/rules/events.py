@@ -1,4 +1,7 @@
-"""All that can happen. The table changes only through these, so a screen can replay them on its own copy."""
+"""All that can happen. The table changes only through these, so a screen can replay them on its own copy.
+
+Hands lie open, and no event names a card that is face down or in a deck, so none needs `seen_by`.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -41,7 +44,7 @@ class StageBegan(Cause):
     def apply(self, table: Table) -> None:
         table.stage, table.round = self.stage, self.round
         if self.stage == "global":
-            table.ignored, table.drawdown, table.tally = 0, False, table.content.crises_at(table.bands)
+            table.ignored, table.drawdown, table.crises_due = 0, False, table.content.crises_at(table.bands)
             for power in table.powers:
                 power.used, power.has_moved, power.done = {}, False, False
 
@@ -62,7 +65,7 @@ class CrisesAdded(DrawdownEvent):
     def apply(self, table: Table) -> None:
         table.unknown += self.count
         if self.by_heat:
-            table.tally = table.content.crises_at(table.bands)
+            table.crises_due = table.content.crises_at(table.bands)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,7 @@ class Offered(Cause):
 
 @dataclass(frozen=True, slots=True)
 class Kept(Cause):
-    """With no card, the table kept the projects that it had."""
+    """A global project was chosen. With no card, the table kept the projects that it had."""
 
     seat: int
     card: str = ""
@@ -95,10 +98,7 @@ class Kept(Cause):
     def apply(self, table: Table) -> None:
         table.offered = ()
         if self.replaced:
-            table.projects = tuple(
-                Shared.of(table.content, self.card) if each.card == self.replaced else each
-                for each in table.projects
-            )
+            table.replace_shared(self.replaced, Shared.of(table.content, self.card))
             table.gather_rules()
         elif self.card:
             table.projects += (Shared.of(table.content, self.card),)
@@ -148,7 +148,7 @@ class Tucked(Cause):
     card: str
     behind: str
     stack: int | None = None
-    """None behind a shared card."""
+    """None if the card went behind a global project or a crisis."""
 
     def apply(self, table: Table) -> None:
         power = table.powers[self.seat]
@@ -156,15 +156,8 @@ class Tucked(Cause):
         if self.stack is not None:
             _restack(power, self.stack, (*power.stacks[self.stack], self.card))
             return
-        table.projects, table.crises = (
-            tuple(
-                Shared.of(table.content, each.card, (*each.tucked, self.card))
-                if each.card == self.behind
-                else each
-                for each in row
-            )
-            for row in (table.projects, table.crises)
-        )
+        if old := table.shared(self.behind):
+            table.replace_shared(old.card, Shared.of(table.content, old.card, (*old.tucked, self.card)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,12 @@ from game.drawdown.rules.state import Goal, Shared, Table
 
 
 class Outlook(NamedTuple):
-    """Of the Emissions stage."""
+    """What the Emissions stage would bring."""
 
     emitted: int
-    """By the powers themselves."""
+    """The powers' own carbon."""
     waiting: int
-    """Released by crises and tipping points since the last Emissions stage."""
+    """The carbon released by crises and tipping points since the last Emissions stage."""
     sinks: tuple[int, ...]
     """Trees, oceans and air capture."""
     bands_now: int
@@ -35,7 +35,7 @@ class Outlook(NamedTuple):
 
     @property
     def excess(self) -> int:
-        """Below 0, it is Drawdown."""
+        """Carbon less sinks. Below 0, it is Drawdown."""
         return self.carbon - sum(self.sinks)
 
     @property
@@ -44,7 +44,7 @@ class Outlook(NamedTuple):
 
     @property
     def wins(self) -> bool:
-        """Unless the Crisis stage spoils it."""
+        """Whether the round would win the game, unless the Crisis stage spoils it."""
         return self.excess < 0 and not self.missed and not self.overwhelmed
 
 
@@ -69,7 +69,7 @@ class Blow(NamedTuple):
     crisis: str
     seat: int
     communities: int
-    """Those that it puts in crisis."""
+    """How many the crisis puts in crisis."""
     is_fatal: bool
     spoils: tuple[Goal, ...]
     """The goals that were met until it struck."""
@@ -107,7 +107,7 @@ def toll(table: Table, waiting: Shared) -> dict[int, int]:
 
 
 class _Unending(Preview):
-    """It plays on past a loss, so that every blow is counted whole."""
+    """A preview that plays on past a loss, so that every blow is counted whole."""
 
     def end(self, ending: str, seat: int = TABLE) -> None:
         pass

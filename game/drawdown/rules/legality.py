@@ -1,4 +1,7 @@
-"""What may be done, and why the rest may not."""
+"""What may be done, and why the rest may not.
+
+`refusal` is the authority. `legal` lists the same actions by a quicker way, and a test holds them equal.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
@@ -199,7 +202,7 @@ def _paired(usable: Usable, payments: Iterable[Words], rests: Sequence[Words]) -
 
 
 def _legal_forms(table: Table, usable: Usable) -> Sequence[Action]:
-    """Of an action that is not locked, and so has at least one."""
+    """The legal forms of an action that is not locked, and so has at least one."""
     cards, questions = usable.action.cards, usable.questions
     if not questions:
         return [_action((usable.seat, "use", (usable.card,)))]
@@ -289,7 +292,7 @@ def _using(table: Table, seat: int, card: Word, words: Sequence[Word]) -> Refusa
 
 
 def _choosing(table: Table, usable: Usable, words: Sequence[Word]) -> Refusal | None:
-    """`words` must be among the answers."""
+    """Why these answers, each valid by itself, cannot go together."""
     choices = usable.choices(words)
     if len({*choices.paid, choices.gift}) <= len(choices.paid):
         return lambda: _("One card cannot be spent twice.")

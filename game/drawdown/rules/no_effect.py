@@ -12,7 +12,7 @@ from game.i18n import _
 
 
 def is_useless(table: Table, usable: Usable) -> bool:
-    """It is idle whatever is chosen."""
+    """Whether the action would do nothing, whatever is chosen."""
     main = usable.action.effects[0]
     if main.do == "add" and not main.per:  # the commonest kind, which always does something
         return False
@@ -38,7 +38,7 @@ def _all_choices(seat: int, players: int, questions: tuple[str, ...]) -> tuple[C
 
 
 def _is_idle(table: Table, usable: Usable, choices: Choices) -> bool:
-    """No part would do anything; or the first is a gift that the power does not have."""
+    """Whether no effect would do anything, or the first is a gift that the power does not have."""
     main = usable.action.effects[0]
     if not _is_idle_effect(table, usable, main, choices):
         return False
@@ -78,7 +78,7 @@ def why(table: Table, usable: Usable) -> str:
 
 
 def is_wasteful(table: Table, usable: Usable, choices: Choices) -> bool:
-    """These choices change nothing, or waste the first effect where others would not."""
+    """Whether these choices change nothing, or waste the first effect where others would not."""
     main = usable.action.effects[0]
     if not _is_idle_effect(table, usable, main, choices):
         return False

@@ -11,7 +11,7 @@ from game.drawdown.rules.state import State, Table
 
 
 def discards(state: State, deck: str) -> list[str]:
-    """In Solo, the cards that need a partner are out of the game."""
+    """The cards of that deck that are nowhere else. In Solo, those that need a partner are left out."""
     content = state.table.content
     elsewhere = {*state.table.cards_in_play(), *state.unknown, *state.decks.get(deck, ())}
     if len(state.table.powers) == 1:
@@ -66,9 +66,7 @@ class Play(Resolver):
 
     def draw(self, seat: int, count: int, keeping: str = "") -> None:
         seen = self.deal("local", count)
-        kept = tuple(
-            card for card in seen if not keeping or keeping in self.table.content.projects[card].tags
-        )
+        kept = tuple(card for card in seen if self.table.content.has_tag(card, keeping))
         self.emit(events.Drew(seat, kept, len(seen) - len(kept)))
 
     def reveal(self, count: int) -> None:
@@ -87,12 +85,12 @@ class Play(Resolver):
         table, content = self.table, self.table.content
         self.state.struck.clear()
         self.emit(events.StageBegan("global", number))
-        self.add_crises(max(1, table.tally + table.rule("crises")))
+        self.add_crises(max(1, table.crises_due + table.rule("crises")))
         self.reveal(1 + table.rule("forecast"))
         if first:
-            for seat, name in self._challenges():
+            for seat, name in table.held_challenges():
                 self.emit(events.Prompted(name, seat))
-                self.run(content.challenges[name].on_start, self._source(seat))
+                self.run(content.challenges[name].on_start, Source(table.seats_of(seat)))
         self.emit(events.Offered(self.deal("global", max(1, content.projects_offered + table.rule("offer")))))
 
     def _local_stage(self) -> None:
@@ -100,16 +98,11 @@ class Play(Resolver):
         self.emit(events.StageBegan("local", table.round))
         for seat, power in enumerate(table.powers):
             self.draw(seat, power.draws)
-        recurring = [(seat, name, content.challenges[name].each_round) for seat, name in self._challenges()]
-        recurring += [
-            (TABLE, each.card, content.global_projects[each.card].each_round)
-            for each in table.projects
-            if each.met
-        ]
-        for seat, name, effects in recurring:
-            if effects:
+        switched_on = [(TABLE, each.card) for each in table.projects if each.met]
+        for seat, name in table.held_challenges() + switched_on:
+            if effects := (content.challenges.get(name) or content.global_projects[name]).each_round:
                 self.emit(events.Prompted(name, seat))
-                self.run(effects, self._source(seat))
+                self.run(effects, Source(table.seats_of(seat)))
 
     def _emissions_stage(self) -> None:
         table = self.table
@@ -190,10 +183,3 @@ class Play(Resolver):
         for seat, power in enumerate(table.powers):
             self.change(seat, "demand", power.next_growth)
         self._global_stage(table.round + 1)
-
-    def _challenges(self) -> list[tuple[int, str]]:
-        own = [(seat, name) for seat, power in enumerate(self.table.powers) for name in power.challenges]
-        return [(TABLE, name) for name in self.table.challenges] + own
-
-    def _source(self, seat: int) -> Source:
-        return Source(self.table.seats if seat == TABLE else (seat,))

@@ -37,7 +37,7 @@ def printed(state: State) -> dict[str, Any]:
         "projects": [{"card": each.card, "tucked": list(each.tucked)} for each in table.projects],
         "offered": list(table.offered),
         "challenges": list(table.challenges),
-        "tally": table.tally,
+        "tally": table.crises_due,
         "ignored": table.ignored,
         "drawdown": table.drawdown,
         "powers": [_printed_power(power) for power in table.powers],
@@ -72,9 +72,7 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
         lay_over_power(power, values, place)
     table.stage = checks.one_of(position.get("stage", "global"), "position.stage", ("global", "local"))
     lay_over_planet(table, position, "position")
-    tops, spent = (
-        _piles(table.content, position.get(key, {}), f"position.{key}") for key in ("decks", "discards")
-    )
+    tops, spent = (_piles(table, position.get(key, {}), f"position.{key}") for key in ("decks", "discards"))
     named = {card for pile in (*tops.values(), *spent.values()) for card in pile}
     _lay_over_crises(state, position, named)
     _lay_over_offer(state, position, named | {each.card for each in table.projects})
@@ -106,13 +104,12 @@ def lay_over_planet(table: Table, values: Mapping[str, Any], place: str) -> None
     bands = number("bands", table.bands, 0, FATAL_BANDS - 1)
     table.heat = bands * table.row + number("cubes", table.heat % table.row, 0, table.row - 1)
     due = content.crises_at(bands)
-    table.tally = number("tally", due, due, content.crises_at(FATAL_BANDS))
+    table.crises_due = number("tally", due, due, content.crises_at(FATAL_BANDS))
     table.ignored = number("ignored", table.ignored, 0, _MOST)
     table.stocks = {stock: number(stock, now, 0, _MOST) for stock, now in table.stocks.items()}
     for name, space in checks.fields(values.get("tracks", {}), f"{place}.tracks", content.tracks).items():
-        table.tracks[name] = checks.whole_number(
-            space, f"{place}.tracks.{name}", 0, content.tracks[name].tips[-1]
-        )
+        end = content.tracks[name].tips[-1]
+        table.tracks[name] = checks.whole_number(space, f"{place}.tracks.{name}", 0, end)
 
 
 def lay_over_power(power: Power, source: object, place: str) -> None:
@@ -154,9 +151,9 @@ def settle_cards(state: State, tops: Mapping[str, tuple[str, ...]], spent: Seque
         deck[:] = [*tops.get(name, ()), *(card for card in deck if card not in placed)]
 
 
-def _piles(content: Content, source: object, place: str) -> dict[str, tuple[str, ...]]:
-    piles = checks.fields(source, place, content.decks).items()
-    return {name: _cards(cards, f"{place}.{name}", content.decks[name]) for name, cards in piles}
+def _piles(table: Table, source: object, place: str) -> dict[str, tuple[str, ...]]:
+    piles = checks.fields(source, place, table.content.decks).items()
+    return {name: _cards(cards, f"{place}.{name}", table.content.decks[name]) for name, cards in piles}
 
 
 def _redealt(dealt: Sequence[str], deck: Sequence[str], named: Collection[str]) -> tuple[str, ...]:

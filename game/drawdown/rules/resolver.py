@@ -48,7 +48,7 @@ class Resolver(Chronicle[Table], ABC):
         raise GameOver
 
     def move(self, action: Action) -> None:
-        """A legal `use`, `cover` or `tuck`."""
+        """Carries out a legal `use`, `cover` or `tuck`."""
         seat, verb, (card, *rest) = action
         stacks = self.table.powers[seat].stacks
         match verb, rest:
@@ -86,7 +86,7 @@ class Resolver(Chronicle[Table], ABC):
             self.emit(events.Heated(cubes, table.bands, table.bands_at(table.heat + cubes)))
         if table.bands == FATAL_BANDS:
             self.end("heat")
-        if (more := self.table.content.crises_at(table.bands) - table.tally) > 0:
+        if (more := self.table.content.crises_at(table.bands) - table.crises_due) > 0:
             self.add_crises(more, by_heat=True)
 
     def advance(self, name: str) -> None:

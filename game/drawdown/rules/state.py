@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.actions import TABLE
 from game.core.luck import Luck
 from game.drawdown.content.components import FATAL_BANDS, STACKS, Content
-from game.drawdown.content.vocabulary import GOALS, POWER_STOCKS, SINKS, TOTALS, TRACKS, Needs, Rule, meets
+from game.drawdown.content.vocabulary import GOALS, POWER_STOCKS, SINKS, TOTALS, TRACKS, Needs, Rule, lacking
 
 Standing = Mapping[tuple[str, str], int]
 """The standing rules in force: (rule, what) to the sum of their amounts."""
@@ -20,6 +20,8 @@ class Shared(NamedTuple):
     tucked: tuple[str, ...]
     needs: Needs
     """What must be tucked to switch the project on, or to relieve the crisis."""
+    lacks: Needs
+    """The part of `needs` that is not there yet."""
     met: bool
     """True once the project is on, or the crisis is relieved."""
 
@@ -27,7 +29,8 @@ class Shared(NamedTuple):
     def of(cls, content: Content, card: str, tucked: tuple[str, ...] = ()) -> "Shared":
         project = content.global_projects.get(card)
         needs = project.switch if project else content.crises[card].relief_needs
-        return cls(card, tucked, needs, bool(tucked and needs) and meets(content.tags_on(tucked), needs))
+        lacks = lacking(content.tags_on(tucked), needs)
+        return cls(card, tucked, needs, lacks, bool(needs) and not lacks)
 
 
 class Goal(NamedTuple):
@@ -41,7 +44,7 @@ class Goal(NamedTuple):
 
     @property
     def gap(self) -> int:
-        """How far the figure is from meeting it; 0 if it does."""
+        """How far the figure is from meeting the goal; 0 if it does."""
         over = self.figure - self.rule.amount
         return max(0, over if self.rule.rule == "at_most" else -over)
 
@@ -57,15 +60,15 @@ class Power:
     hand: tuple[str, ...] = ()
     challenges: tuple[str, ...] = ()
     used: dict[str, int] = field(default_factory=dict)
-    """How often it has used each card this round."""
+    """How often the power has used each card this round."""
     has_moved: bool = False
-    """In this Local stage."""
+    """True once it has acted in this Local stage."""
     done: bool = False
     owed: int = 0
-    """The projects that it must discard to a crisis."""
+    """How many projects the power must discard to a crisis."""
     standing: Standing = field(default_factory=dict)
     extra_tags: Needs = ()
-    """Those that standing rules add to each of its stacks."""
+    """The tags that standing rules add to each of its stacks."""
 
     def copy(self) -> "Power":
         # Bots copy all the time, and `dataclasses.replace` is several times slower.
@@ -134,10 +137,10 @@ class Table:
     """All the carbon on the thermometer, its bands included."""
     tracks: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TRACKS, 0))
     crises: tuple[Shared, ...] = ()
-    """The face-up ones, the first to strike first."""
+    """The face-up crises, the first to strike first."""
     unknown: int = 0
     """How many face-down crises come after them."""
-    tally: int = 0
+    crises_due: int = 0
     """The most crises that the thermometer has asked for this round."""
     projects: tuple[Shared, ...] = ()
     offered: tuple[str, ...] = ()
@@ -150,7 +153,7 @@ class Table:
     def copy(self) -> "Table":
         return Table(
             self.content, [power.copy() for power in self.powers], self.stocks.copy(), self.challenges,
-            self.stage, self.round, self.heat, self.tracks.copy(), self.crises, self.unknown, self.tally,
+            self.stage, self.round, self.heat, self.tracks.copy(), self.crises, self.unknown, self.crises_due,
             self.projects, self.offered, self.ignored, self.drawdown, self.ending, self.standing,
         )  # fmt: skip
 
@@ -197,28 +200,39 @@ class Table:
                 return each
         return None
 
+    def replace_shared(self, card: str, new: Shared) -> None:
+        self.projects = tuple([new if each.card == card else each for each in self.projects])
+        self.crises = tuple([new if each.card == card else each for each in self.crises])
+
+    def held_challenges(self) -> list[tuple[int, str]]:
+        """Each challenge in play, after its holder's seat: TABLE for a group challenge."""
+        own = [(seat, name) for seat, power in enumerate(self.powers) for name in power.challenges]
+        return [(TABLE, name) for name in self.challenges] + own
+
+    def seats_of(self, holder: int) -> Sequence[int]:
+        return self.seats if holder == TABLE else (holder,)
+
     def cards_in_play(self) -> list[str]:
         shared = (card for each in (*self.projects, *self.crises) for card in (each.card, *each.tucked))
         return [*(card for power in self.powers for card in power.cards), *shared, *self.offered]
 
     def goals(self) -> Iterator[Goal]:
-        holders: list[tuple[str, Sequence[int]]] = [(name, self.seats) for name in self.challenges]
-        holders += [(name, [seat]) for seat, power in enumerate(self.powers) for name in power.challenges]
-        for name, seats in holders:
+        for holder, name in self.held_challenges():
             for rule in self.content.challenges[name].rules:
                 if rule.rule not in GOALS:
                     continue
                 if rule.what == "bands" or rule.what in self.stocks:
                     yield Goal(name, rule, TABLE, self.stocks.get(rule.what, self.bands))
                 else:
-                    yield from (Goal(name, rule, seat, self.powers[seat].count(rule.what)) for seat in seats)
+                    for seat in self.seats_of(holder):
+                        yield Goal(name, rule, seat, self.powers[seat].count(rule.what))
 
     def missed_goals(self) -> tuple[Goal, ...]:
-        """Those that would keep Drawdown from winning."""
+        """The goals that would keep Drawdown from winning."""
         return tuple(goal for goal in self.goals() if goal.gap)
 
     def unmet_goals(self) -> dict[str, Rule]:
-        """The same by challenge, whichever powers miss it."""
+        """The rule of each missed goal, by challenge, whichever powers miss it."""
         return {goal.challenge: goal.rule for goal in self.missed_goals()}
 
     def gather_rules(self) -> None:

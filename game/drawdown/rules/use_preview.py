@@ -61,7 +61,7 @@ class Prospect(NamedTuple):
 
     gains: tuple[Gain, ...] = ()
     varies: bool = False
-    """Some choices bring less than this."""
+    """True if some choices bring less than this."""
 
     @property
     def brief(self) -> tuple[Gain, ...]:
@@ -92,7 +92,7 @@ def by_receiver(gains: Iterable[Gain]) -> dict[str, list[Gain]]:
 
 
 def of_use(table: Table, usable: Usable, choices: Choices) -> tuple[Gain, ...]:
-    """The point comes first and the price last. The action may be locked, or in a stack yet to be built."""
+    """The gains of one use, its point first and its price last. It may be locked, or not yet built."""
     trial, price = Preview(table), [Gain(*part) for part in usable.action.price]
     with suppress(GameOver):
         trial.run(usable.action.effects, Source((usable.seat,), usable.tags, choices))
@@ -108,7 +108,7 @@ def of_use(table: Table, usable: Usable, choices: Choices) -> tuple[Gain, ...]:
 
 
 def prospect(table: Table, usable: Usable) -> Prospect:
-    """Of the best choices. Kinds and powers that are still to be chosen are named as such."""
+    """What the best choices would bring. Kinds and powers still to be chosen are named as such."""
     ways = no_effect.useful_choices(table, usable)
     results = [_left_open(of_use(table, usable, choices), choices, usable, ways) for choices in ways]
     if not results:
@@ -120,7 +120,7 @@ def prospect(table: Table, usable: Usable) -> Prospect:
 def _left_open(
     gains: tuple[Gain, ...], choices: Choices, usable: Usable, ways: Sequence[Choices]
 ) -> tuple[Gain, ...]:
-    """The same, with what these choices settled put in general terms."""
+    """The gains, with what these choices settled put in general terms."""
     chosen = {effect.what for effect in usable.effects if effect.who == "anyone"}
     seats = {way.power for way in ways}
     who = "anyone" if usable.seat in seats else "partner"
@@ -167,7 +167,7 @@ def _with_receivers(found: Sequence[tuple[int, Gain]], player: int, players: int
 
 
 def _summed(found: Sequence[Gain]) -> tuple[Gain, ...]:
-    """Like results as one."""
+    """Adds up the gains of one kind to one receiver."""
     totals: Counter[tuple[str, str]] = Counter()
     for what, amount, who in found:
         totals[what, who] += amount

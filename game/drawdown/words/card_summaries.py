@@ -4,7 +4,7 @@ from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import RESILIENCES, Effect
 from game.i18n import N_, _
 
-_GISTS = {
+_BY_STOCK = {
     ("add", "clean"): N_("Clean energy"),
     ("add", "dirty"): N_("Dirty energy"),
     ("remove", "dirty"): N_("Less fossil fuel"),
@@ -24,14 +24,14 @@ _GISTS = {
     ("remove", "recent"): N_("Catches carbon"),
     ("remove", "cubes"): N_("Cooling"),
 }
-_GISTS_BY_VERB = {
+_BY_VERB = {
     **dict.fromkeys(("draw", "search"), N_("More cards")),
     **dict.fromkeys(("send", "pass"), N_("Helps a partner")),
     **dict.fromkeys(("ignore", "calm"), N_("Calms the planet")),
     "reveal": N_("Early warning"),
     "roll": N_("A gamble"),
 }
-_GISTS_BY_RULE = {
+_BY_RULE = {
     "draw": N_("More cards"),
     "growth": N_("Saves energy"),
     "reserve": N_("Spare energy"),
@@ -48,7 +48,7 @@ def gist(main: Effect) -> str:
     """Two or three words on what a card with this first effect is for."""
     if main.needs_partner:
         return _("Helps a partner")
-    return _(_GISTS.get((main.do, main.what)) or _GISTS_BY_VERB.get(main.do) or N_("A trade-off"))
+    return _(_BY_STOCK.get((main.do, main.what)) or _BY_VERB.get(main.do) or N_("A trade-off"))
 
 
 def global_gist(content: Content, card: str) -> str:
@@ -56,5 +56,5 @@ def global_gist(content: Content, card: str) -> str:
     if project.action:
         return gist(project.action.effects[0])
     if project.rules:
-        return _(_GISTS_BY_RULE.get(project.rules[0].rule, N_("A new rule")))
+        return _(_BY_RULE.get(project.rules[0].rule, N_("A new rule")))
     return gist((project.on_start + project.each_round)[0])

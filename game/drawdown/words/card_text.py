@@ -52,7 +52,7 @@ _MISSED = ("clean", *RESILIENCES, "resilience", *SINKS)
 
 
 def rules_text(content: Content, card: str) -> str:
-    """Of any card. A global project's switch and a crisis's relief are worded apart."""
+    """What any card does. A global project's switch and a crisis's relief are worded apart."""
     if card in content.projects:
         return action(content.projects[card].action)
     if card in content.crises:
@@ -62,10 +62,8 @@ def rules_text(content: Content, card: str) -> str:
 
 def condition(content: Content, card: str) -> str:
     """What tucking behind a global project or a crisis does."""
-    if card in content.global_projects:
-        return _("Tuck {tags} here to switch it on.").format(
-            tags=names.needs(content.global_projects[card].switch)
-        )
+    if project := content.global_projects.get(card):
+        return _("Tuck {tags} here to switch it on.").format(tags=names.needs(project.switch))
     crisis = content.crises[card]
     if not crisis.relief:
         return _("No card can soften it.")
@@ -79,9 +77,8 @@ def small_print(content: Content, card: str) -> list[str]:
     """What the shorthand on this card means."""
     use, crisis = content.actions.get(card), content.crises.get(card)
     found = crisis.effects if crisis else tuple(unrolled(use.effects)) if use else ()
-    rules = (
-        holder.rules if (holder := content.global_projects.get(card) or content.challenges.get(card)) else ()
-    )
+    holder = content.global_projects.get(card) or content.challenges.get(card)
+    rules = holder.rules if holder else ()
     meanings = [
         (use and use.needs, _("“Needs” counts the tags in its stack, this card's own too.")),
         (use and use.limit in TAGS, _("“Once per” a tag: once a round for each such tag in its stack.")),

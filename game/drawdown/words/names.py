@@ -3,7 +3,7 @@
 import re
 
 from game import i18n
-from game.drawdown.content.components import FIRST_TENTHS, Content
+from game.drawdown.content.components import Content, celsius
 from game.drawdown.content.vocabulary import Needs
 from game.i18n import N_, _, listed, ngettext, pgettext
 
@@ -107,7 +107,7 @@ def cards(content: Content, ids: tuple[str, ...]) -> str:
 
 
 def degrees(bands: int) -> str:
-    return i18n.number((FIRST_TENTHS + bands) / 10, 1)
+    return i18n.number(celsius(bands), 1)
 
 
 def temperature(bands: int) -> str:

@@ -12,7 +12,7 @@ class Note(NamedTuple):
     address: str = ""
 
 
-def read(source: object) -> dict[str, Note]:
+def _read(source: object) -> dict[str, Note]:
     notes = {}
     for subject, entry in checks.fields(source, "notes.json").items():
         place = f"notes.json, “{subject}”"
@@ -21,4 +21,4 @@ def read(source: object) -> dict[str, Note]:
     return notes
 
 
-NOTES = read(deck_reader.data("notes.json"))
+NOTES = _read(deck_reader.data("notes.json"))

@@ -12,15 +12,12 @@ from game.i18n import _, listed, ngettext
 
 
 def tell(content: Content, event: Event, seats: Sequence[str]) -> str:
-    return (
-        _of_moves(content, event, seats)
-        or _of_results(content, event, seats)
-        or _of_stages(content, event, seats)
-    )
+    said = _of_moves(content, event, seats) or _of_results(content, event, seats)
+    return said or _of_stages(content, event, seats)
 
 
 def summary(content: Content, results: Sequence[Event], seats: Sequence[str]) -> list[str]:
-    """The same in fewer words: all that happened to one power is one sentence."""
+    """Tells events in fewer words: all that happened to one power is one sentence."""
     lines: list[int | str] = []
     changes: dict[int, list[str]] = {}
     for event in results:
@@ -183,11 +180,8 @@ def _of_stages(content: Content, event: Event, seats: Sequence[str]) -> str:
                 if seat == TABLE
                 else _("Challenge for {power}: {card}. {rule}")
             )
-            return message.format(
-                power=seats[seat],
-                card=names.card(content, card),
-                rule=names.plain(card_text.rules_text(content, card)),
-            )
+            rule = names.plain(card_text.rules_text(content, card))
+            return message.format(power=seats[seat], card=names.card(content, card), rule=rule)
         case events.Offered(cards):
             return _("Global projects on offer: {cards}.").format(cards=names.cards(content, cards))
         case events.FellShort(seat, demand, supply):

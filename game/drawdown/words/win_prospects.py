@@ -52,14 +52,12 @@ def threats(table: Table, seat: int, seats: Sequence[str]) -> list[str]:
     for blow in blows(table):
         parts = {"crisis": names.card(table.content, blow.crisis), "power": seats[blow.seat]}
         if blow.is_fatal:
-            message = _("{crisis} could bring {power} to 12 communities in crisis, and lose the game.")
-            found.append((blow.seat, message.format(**parts)))
+            message = _("{crisis} could bring {power} to {most} communities in crisis, and lose the game.")
+            found.append((blow.seat, message.format(most=table.content.fatal_communities, **parts)))
         elif wins:
             message = _("{crisis} could make you miss the goal of {card}.")
-            found += [
-                (blow.seat, message.format(card=names.card(table.content, goal.challenge), **parts))
-                for goal in blow.spoils
-            ]
+            titles = [names.card(table.content, goal.challenge) for goal in blow.spoils]
+            found += [(blow.seat, message.format(card=title, **parts)) for title in titles]
     return _own_first(found, seat)
 
 

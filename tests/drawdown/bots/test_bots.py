@@ -7,8 +7,8 @@ import pytest
 from game.core.luck import Stream
 from game.core.rules import LEVELS, Company
 from game.core.thinking import conclude
-from game.drawdown import bots
-from game.drawdown.bots.difficulty import TEMPERS
+from game.drawdown.bots import choosing
+from game.drawdown.bots.difficulty import DIFFICULTIES
 from game.drawdown.bots.planning import Planner
 from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import legality
@@ -19,7 +19,7 @@ from tests.drawdown.tables import ending, holding, keep, new, play, stock
 from tests.repetition import repeats
 
 every_level = pytest.mark.parametrize("level", LEVELS)
-every_thinker = pytest.mark.parametrize("level", TEMPERS)
+every_thinker = pytest.mark.parametrize("level", DIFFICULTIES)
 A_CARD = {"cards": 1}
 SPARE = ["nuclear-1", "nuclear-2", "nuclear-3"]
 """With `dud`, cards that are good only to pay with."""
@@ -52,7 +52,7 @@ def deck(cards):
 
 
 def choice(table, seat, level, seed):
-    return conclude(bots.choose(table, seat, level, Company(), Stream.named(seed, "bot")))
+    return conclude(choosing.choose(table, seat, level, Company(), Stream.named(seed, "bot")))
 
 
 def bots_act(match):

@@ -3,7 +3,7 @@
 from game.core.luck import Stream
 from game.core.rules import Company
 from game.core.thinking import conclude
-from game.drawdown import bots
+from game.drawdown.bots import choosing
 from tests.desk.player import Player
 
 
@@ -62,7 +62,7 @@ def play_like_a_bot(player, level="normal", rounds=99):
     while player.host.screen != "end" and player.match.view().round < last_round:
         table, stream = player.match.view(), Stream(len(player.actions))
         for seat in player.stage.screen.waiting_people():
-            if action := conclude(bots.choose(table, seat, level, Company(), stream)):
+            if action := conclude(choosing.choose(table, seat, level, Company(), stream)):
                 break
         else:
             action = next(each for each in player.match.legal() if each.verb == "done" and each.seat == seat)
