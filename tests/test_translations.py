@@ -12,8 +12,10 @@ from game.drawdown.content.editions import FIRST
 from game.drawdown.words import card_text, names
 from game.market.words.currency import money, signed_money
 from game.resources import resource
-from game.site import catalogues, packing, translate
-from game.site.messages import Message, in_code, messages
+from game.site import translate
+from game.site.runtime import game_files
+from game.site.translations import for_browser
+from game.site.translations.extraction import Message, in_code, messages
 
 TRANSLATED = pytest.mark.parametrize("language", [code for code in i18n.LANGUAGES if code != "en"])
 FONTS = pytest.mark.parametrize(
@@ -173,6 +175,6 @@ def test_no_two_drawdown_cards_share_a_name_or_keep_english_rules(language):
 
 
 def test_the_browser_gets_json_and_no_po():
-    files = catalogues.compiled(packing.browser_files())
+    files = for_browser.compiled(game_files.browser_files())
     assert not [name for name in files if name.endswith(".po")]
     assert json.loads(files["assets/translations/es.json"])["Settings"] == ["Ajustes"]

@@ -27,7 +27,7 @@ jobs:
         uses: actions/cache@v5
         with:
           path: /var/cache/small-planet/pygame-wheel-*
-          key: pygame-wheel-${{ hashFiles('game/site/pygame_wheel/**', 'game/site/npm/package-lock.json') }}
+          key: pygame-wheel-${{ hashFiles('game/site/pygame_wheel/**', 'game/site/toolchain/npm/package-lock.json') }}
       - name: Test and build
         run: bash .ci/run --downloads
       - name: Add Small Planet's own wheel to the downloads

@@ -1,4 +1,4 @@
-"""The game in a page. `web/host.js` calls this, and lends it the page's services."""
+"""The game in a page. `web/host/host.js` calls this, and lends it the page's services."""
 
 import json
 import os
@@ -23,7 +23,7 @@ _PLAIN_MESSAGES = ("hold", "release", "press", "edit", "set_focus", "key", "set_
 
 
 class PageStorage:
-    """The `Storage` that `web/storage.js` keeps."""
+    """The `Storage` that `web/host/storage.js` keeps."""
 
     def __init__(self, storage: Any) -> None:
         self._storage = storage

@@ -4,13 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.site import checks, command
+from game.site import command, project_checks
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="build.py", description="Build, serve or test Small Planet.")
     parser.add_argument(
-        "--out", type=Path, default=checks.CHECKOUT / "dist", metavar="DIR", help="default: dist"
+        "--out", type=Path, default=project_checks.CHECKOUT / "dist", metavar="DIR", help="default: dist"
     )
     command.add_options(parser)
     parser.add_argument("--test", action="store_true", help="run the linters, the build and the tests")
@@ -27,8 +27,8 @@ def main() -> int:
         parser.error("--serve does not go with --test, --test-all, --test-compiling, --benchmark or --soak")
     if options.benchmark or options.soak:
         tool = "soak" if options.soak else "benchmarks"
-        return command.exit_status(lambda: checks.measure(tool, options))
-    return command.exit_status(lambda: checks.run_all(options))
+        return command.exit_status(lambda: project_checks.measure(tool, options))
+    return command.exit_status(lambda: project_checks.run_all(options))
 
 
 if __name__ == "__main__":

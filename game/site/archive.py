@@ -31,7 +31,7 @@ def zip_bytes(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
 
 
 def solid_zip(files: Mapping[str, bytes]) -> bytes:
-    """A zip for `web/unpack.js`, whose one member is a JSON line of paths and sizes, and then the files.
+    """A zip for `web/start/unpack.js`, whose one member is a JSON line of paths and sizes, then the files.
 
     One stream is smaller than many, and the browser inflates it far faster than Python could.
     """

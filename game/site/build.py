@@ -3,16 +3,19 @@
 import json
 
 from game.resources import resource
-from game.site import app, bytecode, catalogues, interpreter, notices, packing, page, plans, slimming, stdlib
 from game.site.archive import Files, read_zip, solid_zip
-from game.site.bundler import bundle
-from game.site.cache import fingerprint
-from game.site.import_order import import_order
-from game.site.node import Node
-from game.site.packages import package_files
-from game.site.progress import working
-from game.site.pygame_wheel.contents import Wheel
-from game.site.sentences import sentences
+from game.site.pages import file_hashes, installable, lesson_plans, notices, templates
+from game.site.pages.bundler import bundle
+from game.site.pages.loader_words import sentences
+from game.site.pygame_wheel.reader import Wheel
+from game.site.runtime import bytecode, game_files
+from game.site.runtime.import_order import import_order
+from game.site.runtime.python_packages import package_files
+from game.site.runtime.trimming import interpreter, slimming, stdlib
+from game.site.toolchain.cache import fingerprint
+from game.site.toolchain.node import Node
+from game.site.toolchain.progress import working
+from game.site.translations import for_browser
 
 
 def build_site(node: Node, wheel: Wheel) -> Files:
@@ -23,8 +26,8 @@ def build_site(node: Node, wheel: Wheel) -> Files:
     text = sentences()
     with working("Packing the game"):
         web = bundle(node)
-        packed = packing.pack(packing.browser_files(), text["title"])
-        game = bytecode.compile_game(node, catalogues.compiled(packed.files) | package_files(), library)
+        packed = game_files.pack(game_files.browser_files(), text["title"])
+        game = bytecode.compile_game(node, for_browser.compiled(packed.files) | package_files(), library)
 
     loader = (node.pyodide / "pyodide.mjs").read_bytes()
     wasm, script = interpreter.trim(
@@ -33,7 +36,7 @@ def build_site(node: Node, wheel: Wheel) -> Files:
         loader.decode(),
         [data for name, data in pygame.files.items() if name.endswith(".so")],
     )
-    # What the loader downloads, each under the name that web/python.js knows it by.
+    # What the loader downloads, each under the name that web/start/python.js knows it by.
     parts = {
         "pyodide.js": loader,
         "emscripten.js": script.encode(),
@@ -43,31 +46,31 @@ def build_site(node: Node, wheel: Wheel) -> Files:
         "game.zip": solid_zip(game.files | import_order(game.imports)),
     }
     logo = resource("assets", "art", "logo.svg").read_bytes()
-    icons = app.draw_icons(node, logo.decode())
-    text["logo"] = page.hashed_name("logo.svg", logo)
-    text["apple_icon"] = page.hashed_name(app.APPLE.name, icons[app.APPLE.name])
-    text["manifest"] = app.MANIFEST
-    hashed = {page.hashed_name(name, data): data for name, data in (parts | icons).items()}
-    printables = plans.printables(web.plans_style, text["logo"])
+    icons = installable.draw_icons(node, logo.decode())
+    text["logo"] = file_hashes.hashed_name("logo.svg", logo)
+    text["apple_icon"] = file_hashes.hashed_name(installable.APPLE.name, icons[installable.APPLE.name])
+    text["manifest"] = installable.MANIFEST
+    hashed = {file_hashes.hashed_name(name, data): data for name, data in (parts | icons).items()}
+    printables = lesson_plans.printables(web.plans_style, text["logo"])
     hashed |= {text["logo"]: logo, **web.fonts, **printables.hashed}
 
     markup = {
         "style": web.page_style,
         "browser_check": web.browser_check,
         "loader": web.loader,
-        "translations": catalogues.for_the_page(),
-        "downloads": page.downloads_json(parts),
+        "translations": for_browser.for_the_page(),
+        "downloads": file_hashes.downloads_json(parts),
         "runtime": json.dumps(json.loads((node.pyodide / "pyodide-lock.json").read_bytes())["info"]),
     }
     stable = {
-        app.MANIFEST: app.manifest(text, icons),
+        installable.MANIFEST: installable.manifest(text, icons),
         "notices.html": notices.notices_page(node, wheel, web, packed.files, text["logo"]).encode(),
         **printables.pages,
     }
     text["version"] = fingerprint([packed.page, *text.values(), *markup.values(), *stable.values()])
-    stable["index.html"] = page.fill(packed.page, text=text, markup=markup).encode()
-    evicted = page.fill(resource("web", "evicted.tmpl").read_text(encoding="utf-8"), text=text, markup=markup)
-    worker = page.service_worker(
+    stable["index.html"] = templates.fill(packed.page, text=text, markup=markup).encode()
+    evicted = templates.fill(templates.read("evicted"), text=text, markup=markup)
+    worker = file_hashes.service_worker(
         web.service_worker, hashed, stable, version=text["version"], evicted_page=evicted
     )
     return hashed | stable | notices.patches() | {"sw.js": worker}

@@ -9,11 +9,11 @@ from game.site import output
 from game.site.archive import Files, zip_bytes
 from game.site.build import build_site
 from game.site.errors import BuildError
-from game.site.node import Node, prepare_node
 from game.site.pygame_wheel.compiled import can_compile, compiled_wheel
-from game.site.pygame_wheel.contents import read_wheel
 from game.site.pygame_wheel.published import published_wheel
+from game.site.pygame_wheel.reader import read_wheel
 from game.site.server import open_server
+from game.site.toolchain.node import Node, prepare_node
 
 INTERRUPTED = 130
 

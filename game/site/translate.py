@@ -12,7 +12,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, generate_po, read_po
 
 from game import i18n
-from game.site.messages import Message, messages
+from game.site.translations.extraction import Message, messages
 
 Wanted = dict[str, Message]
 """By `name`."""

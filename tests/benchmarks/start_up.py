@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from game.site.node import prepare_node
 from game.site.server import open_server
+from game.site.toolchain.node import prepare_node
 
 THROTTLE = 4
 PATIENCE_MS = 300_000

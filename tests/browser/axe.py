@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.site.node import prepare_node
+from game.site.toolchain.node import prepare_node
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 

@@ -10,8 +10,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from game.site.chromium import find_light_chromium
 from game.site.server import SiteHandler, SiteServer
+from game.site.toolchain.chromium import find_light_chromium
 from tests.browser.next_version import NEW_MODULES
 from tests.browser.own_browser import CHROMIUM_FLAGS, OwnBrowser
 from tests.paths import CHECKOUT

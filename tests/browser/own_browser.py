@@ -7,7 +7,7 @@ import subprocess
 import time
 from contextlib import suppress
 
-from game.site.chromium import find_chromium
+from game.site.toolchain.chromium import find_chromium
 
 # Optimising Python's WebAssembly costs a fresh page more processor time than a test wins back.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--js-flags=--liftoff-only"]

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.site import notices
 from game.site.archive import read_solid_zip, read_zip
-from game.site.cache import cache_folder
-from game.site.compiler import module_name
-from game.site.node import prepare_node
-from game.site.packages import package_files
-from game.site.packing import browser_files
-from game.site.wasm import exported_names, imported_names
+from game.site.pages import notices
+from game.site.runtime.compile_in_pyodide import module_name
+from game.site.runtime.game_files import browser_files
+from game.site.runtime.python_packages import package_files
+from game.site.runtime.trimming.wasm import exported_names, imported_names
+from game.site.toolchain.cache import cache_folder
+from game.site.toolchain.node import prepare_node
 from tests.benchmarks.start_up import gzipped_size
 from tests.browser.next_version import LAZY_CORNERS
 from tests.site.project import CHECKOUT, copy_project, differences, run_build, same_wheel, site_files

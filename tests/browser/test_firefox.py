@@ -10,7 +10,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.site.firefox import find_firefox, geckodriver
+from game.site.toolchain.firefox import find_firefox, geckodriver
 from tests.browser.openings import OPENINGS
 from tests.browser.player import BETWEEN_PRESSES, DRAWN
 from tests.repetition import repeats

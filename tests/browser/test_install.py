@@ -5,8 +5,8 @@ import json
 
 import pygame
 
-from game.site import app
-from game.site.chromium import find_chromium
+from game.site.pages import installable
+from game.site.toolchain.chromium import find_chromium
 
 
 def test_chromium_would_install_it_as_an_app_of_its_own_path(browser, server, tmp_path):
@@ -24,7 +24,7 @@ def test_chromium_would_install_it_as_an_app_of_its_own_path(browser, server, tm
 
 
 def test_the_icons_have_their_stated_sizes_and_a_mask_cuts_nothing_off(site):
-    listed = json.loads((site / app.MANIFEST).read_text())["icons"]
+    listed = json.loads((site / installable.MANIFEST).read_text())["icons"]
     icons = {
         (icon["sizes"], icon["purpose"]): pygame.image.load(io.BytesIO((site / icon["src"]).read_bytes()))
         for icon in listed
@@ -34,7 +34,7 @@ def test_the_icons_have_their_stated_sizes_and_a_mask_cuts_nothing_off(site):
         ("512x512", "any"): (512, 512),
         ("512x512", "maskable"): (512, 512),
     }
-    maskable, night = icons["512x512", "maskable"], pygame.Color(app.NIGHT)
+    maskable, night = icons["512x512", "maskable"], pygame.Color(installable.NIGHT)
     assert maskable.get_at((256, 256)) != night
     pygame.draw.circle(maskable, night, (256, 256), 0.4 * 512)
     assert pygame.image.tobytes(maskable, "RGBA") == bytes(night) * 512 * 512

@@ -12,7 +12,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from game.site.chromium import find_chromium
+from game.site.toolchain.chromium import find_chromium
 from tests.browser.kiosk_visitor import Visitor
 from tests.browser.test_delivery_installed import running
 from tests.paths import CHECKOUT

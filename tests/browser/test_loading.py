@@ -136,7 +136,7 @@ def test_a_filters_page_does_not_stick_in_the_browsers_cache(new_page, server):
 
 
 def test_a_python_fault_shows_its_traceback_and_offers_the_record(new_page, server, tmp_path):
-    (copy_project(tmp_path) / "web" / "host.js").write_text(BARE_HOST)
+    (copy_project(tmp_path) / "web" / "host" / "host.js").write_text(BARE_HOST)
     server.folder = build(tmp_path, tmp_path / "dist")
     page = new_page()
 

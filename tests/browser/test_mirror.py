@@ -179,7 +179,7 @@ def test_the_live_region_tells_only_the_end_of_a_flood_and_can_forget(new_page):
     page = new_page()
     page.clock.install(time=0)
     page.clock.pause_at(1_000)
-    source = resource("web", "live-region.js").read_text(encoding="utf-8").replace("export ", "")
+    source = resource("web", "host", "live-region.js").read_text(encoding="utf-8").replace("export ", "")
     page.add_script_tag(content=f"{source}; live = createLiveRegion(); document.body.append(live.element);")
 
     def heard_after(script):

@@ -289,7 +289,7 @@ def test_a_filters_page_in_place_of_any_kind_of_file_is_never_kept(new_page, ser
     project = copy_project(tmp_path)
     for name, old, new in [
         ("assets/art/logo.svg", "#2F8FC6", "#2F8FC7"),
-        ("game/site/sentences.py", "a changing Earth", "the Earth"),
+        ("game/site/pages/loader_words.py", "a changing Earth", "the Earth"),
     ]:
         (project / name).write_text((project / name).read_text("utf-8").replace(old, new), "utf-8")
     repainted = build(project, project / "dist")

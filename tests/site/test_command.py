@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from game.site import chromium
 from game.site.command import main
 from game.site.errors import BuildError
+from game.site.toolchain import chromium
 from tests.site.project import copy_project, run_build, same_wheel
 
 
@@ -49,7 +49,7 @@ def test_an_impossible_port(port, capsys):
 
 
 @pytest.mark.parametrize(
-    ("name", "place"), [("game/broken.py", "game/broken.py, line 2"), ("web/host.js", "host.js:2")]
+    ("name", "place"), [("game/broken.py", "game/broken.py, line 2"), ("web/host/host.js", "host.js:2")]
 )
 def test_a_syntax_error_is_named_with_its_line_and_writes_no_site(tmp_path, name, place):
     (copy_project(tmp_path) / name).write_text("\n= =\n")

@@ -5,44 +5,46 @@ import re
 import pytest
 from babel.messages.extract import extract_from_file
 
-from game.site import notices, packing, page
 from game.site.errors import BuildError
-from game.site.sentences import sentences
+from game.site.pages import notices, templates
+from game.site.pages.loader_words import sentences
+from game.site.runtime import game_files
 from tests.site.project import CHECKOUT
 
 
 def test_the_browser_gets_the_game_and_its_assets_but_no_tools():
-    files = packing.browser_files()
+    files = game_files.browser_files()
     assert {"game/resources.py", "game/core/match.py", "assets/art/logo.svg"} <= files.keys()
     assert [name for name in files if name.startswith(("game/site", "game/cli", "game/host/desktop"))] == []
 
 
 def test_pygbag_packs_sounds_and_changes_no_source():
     files = {"game/a.py": b"x   =   'a.wav'\n", "assets/a.wav": b"RIFF"}
-    packed = packing.pack(files, "Tiny World")
+    packed = game_files.pack(files, "Tiny World")
     assert packed.files == files
     assert "<title>Tiny World</title>" in packed.page
 
 
 def test_a_file_that_pygbag_drops_is_named():
     with pytest.raises(BuildError, match=r"left out assets/story\.log"):
-        packing.pack({"assets/story.log": b""}, "Title")
+        game_files.pack({"assets/story.log": b""}, "Title")
 
 
 def test_text_is_escaped_and_what_is_filled_in_is_not_filled_again():
-    filled = page.fill("{{a}} {{b}}", text={"a": '<"&>'}, markup={"b": "<i>{{a}}</i>"})
+    filled = templates.fill("{{a}} {{b}}", text={"a": '<"&>'}, markup={"b": "<i>{{a}}</i>"})
     assert filled == "&lt;&quot;&amp;&gt; <i>{{a}}</i>"
     with pytest.raises(BuildError, match="misspelt"):
-        page.fill("{{misspelt}}", text={}, markup={})
+        templates.fill("{{misspelt}}", text={}, markup={})
 
 
 def test_every_word_of_the_page_is_a_sentence_that_gettext_extracts():
     extracted = {
-        message for _, message, *_ in extract_from_file("python", CHECKOUT / "game/site/sentences.py")
+        message
+        for _, message, *_ in extract_from_file("python", CHECKOUT / "game/site/pages/loader_words.py")
     }
     assert extracted == set(sentences().values())
-    template = (CHECKOUT / "web/index.tmpl").read_text()
-    said_later = re.findall(r'say\(\w+, "(\w+)"\)', (CHECKOUT / "web/loader.js").read_text())
+    template = (CHECKOUT / "web/pages/index.tmpl").read_text()
+    said_later = re.findall(r'say\(\w+, "(\w+)"\)', (CHECKOUT / "web/start/loader.js").read_text())
     assert {*re.findall(r"\{\{(\w+)\}\}", template), *said_later} >= sentences().keys()
     assert re.sub(r"<(style|script)\b.*?</\1>|<[^>]*>|\{\{.*?\}\}", "", template).split() == []
 

@@ -85,7 +85,7 @@ def _asked(parameter: str, text: str) -> dict[str, Any]:
             return {"games": [checks.one_of(game, "games", catalog.GAMES) for game in text.split(",")]}
         case "lang":
             return {"language": text if text == PSEUDO else checks.one_of(text, "lang", LANGUAGES)}
-        case "pin" if text == "spent":  # web/kiosk.js puts this in place of a `reset` that it has seen before
+        case "pin" if text == "spent":  # kiosk.js puts this in place of a `reset` that it has seen before
             raise BadRecord(_("pin=reset works only the first time that the browser starts with it."))
         case "pin" if text != "reset" and not is_a_pin(text):
             raise BadRecord(_("pin must be four digits, or reset."))

@@ -5,12 +5,12 @@ import shutil
 import sys
 from pathlib import Path
 
-from game.site.cache import Input, cached
-from game.site.node import Node
-from game.site.process import run
-from game.site.progress import working
-from game.site.pygame_wheel import cross_environment, sdl, sources, toolchain
+from game.site.pygame_wheel import cross_environment, emscripten, sdl, sources
 from game.site.pygame_wheel.sources import PATCHES, USE_ANOTHER_WHEEL
+from game.site.toolchain.cache import Input, cached
+from game.site.toolchain.node import Node
+from game.site.toolchain.process import run
+from game.site.toolchain.progress import working
 
 CHECK_SYMBOLS = Path(__file__).with_name("check_symbols.cjs")
 MESON_OPTIONS = ["emscripten_type=pyodide", "stripped=true", "midi=disabled"]
@@ -30,7 +30,7 @@ def can_compile() -> bool:
 def compiled_wheel(node: Node, *, patched: bool) -> Path:
     """Unpatched, the wheel has only the patches that it needs to link, and behaves as upstream's does."""
     sdl_inputs: list[Input] = [
-        *toolchain.INPUTS,
+        *emscripten.INPUTS,
         Path(sources.__file__),
         Path(sdl.__file__),
         *sorted(PATCHES.glob("*.patch")),
@@ -38,7 +38,7 @@ def compiled_wheel(node: Node, *, patched: bool) -> Path:
     ]
 
     def make(folder: Path) -> None:
-        tools = toolchain.prepare_toolchain()
+        tools = emscripten.prepare_toolchain()
         downloads = sources.download_sources(tools)
         libraries = cached("sdl", sdl_inputs, lambda to: sdl.build_sdl(tools, downloads, to, patched=patched))
         work = folder / "work"
@@ -54,7 +54,7 @@ def compiled_wheel(node: Node, *, patched: bool) -> Path:
     return next(cached("pygame-wheel", [*sdl_inputs, *recipe], make).glob("*.whl"))
 
 
-def _run_pyodide_build(tools: toolchain.Toolchain, node: Node, work: Path, output: Path) -> None:
+def _run_pyodide_build(tools: emscripten.Toolchain, node: Node, work: Path, output: Path) -> None:
     root = cross_environment.assemble(node.pyodide, tools.python_headers, work)
     options = ["--no-isolation", "--skip-dependency-check", "--exports", "pyinit"]
     options += [f"-Csetup-args=-D{option}" for option in MESON_OPTIONS]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.site.cache import cached
 from game.site.errors import BuildError
+from game.site.toolchain.cache import cached
 
 RELEASES = "https://cdn.jsdelivr.net/pyodide/v{version}/full"
 CURE = (

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game.site.process import run
+from game.site.pygame_wheel.emscripten import Toolchain
 from game.site.pygame_wheel.sources import USE_ANOTHER_WHEEL, unpack
-from game.site.pygame_wheel.toolchain import Toolchain
+from game.site.toolchain.process import run
 
 SDL_FOLDERS = """
     . atomic audio audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic haptic/dummy

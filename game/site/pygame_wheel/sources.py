@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.site.cache import cached
 from game.site.errors import BuildError
-from game.site.process import CHECK_NETWORK, run
-from game.site.progress import working
-from game.site.pygame_wheel.toolchain import Toolchain
+from game.site.pygame_wheel.emscripten import Toolchain
+from game.site.toolchain.cache import cached
+from game.site.toolchain.process import CHECK_NETWORK, run
+from game.site.toolchain.progress import working
 
 PATCHES = Path(__file__).with_name("patches")
 PYGAME_VERSION = "2.5.8"

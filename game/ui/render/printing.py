@@ -1,4 +1,4 @@
-"""Writes a printout's HTML, which web/print.css styles. Any plain string is escaped, so names stay text."""
+"""Writes a printout's HTML, which print.css styles. Any plain string is escaped, so names stay text."""
 
 from collections.abc import Iterable
 from html import escape

@@ -9,7 +9,7 @@ from game.shell.classroom import class_game
 from game.shell.classroom.results import table_result
 from game.shell.classroom.results.register import Period, Register
 from game.shell.classroom.teacher import planning
-from game.site import plans
+from game.site.pages import lesson_plans
 from tests.desk.player import MemoryStorage
 from tests.shell.classroom.tables import class_of, played
 
@@ -56,9 +56,9 @@ def test_a_class_is_spared_dice_that_open_too_few_markets():
 
 
 def test_a_spanish_plan_leads_back_to_the_site_in_spanish():
-    pages = plans.printables("", "logo.svg").pages
+    pages = lesson_plans.printables("", "logo.svg").pages
     assert {name for name, page in pages.items() if b'href="../?lang=es"' in page} == {
-        f"plans/{name}-es.html" for name in (*catalog.GAMES, plans.SHEET)
+        f"plans/{name}-es.html" for name in (*catalog.GAMES, lesson_plans.SHEET)
     }
 
 

@@ -1,0 +1,1 @@
+"""Cuts from Pyodide, the standard library and pygame what the game never uses."""

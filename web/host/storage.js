@@ -1,0 +1,159 @@
+// Keeps settings and saved games in IndexedDB, behind a copy in memory that Python reads without waiting.
+// localStorage would not do: Chromium holds its writes back for seconds, and a killed browser loses them.
+import { openDB } from "idb";
+import { hasNoOrigin } from "./frame.js";
+import { isKiosk } from "../kiosk/kiosk.js";
+
+// Other sites share this origin on GitHub Pages.
+const NAME = `small-planet:${new URL(".", location.href).pathname}`;
+const STORE = "texts";
+// In milliseconds. A disk that takes longer must not hold up the game.
+const LONGEST_OPENING = 5000;
+const LONGEST_WRITE = 2000;
+const WRITE_HAS_HUNG = 10_000;
+const BETWEEN_TRIES = 5000;
+
+const texts = new Map();
+const unsaved = new Set();
+const written = new Map();
+const replaced = new Map();
+const writes = new Set();
+const otherTabs = new BroadcastChannel(NAME);
+let connection;
+let askedToPersist = false;
+let wasFailing = false;
+let nextTry;
+let onChange = () => {};
+
+const onlyInMemory = () => [...unsaved, ...[...writes].map((write) => write.key)];
+// A page without an origin has no storage, and can say so before the first move.
+const failing = () => hasNoOrigin || unsaved.size > 0 || [...writes].some((write) => write.hasHung);
+
+function database() {
+  const forget = () => {
+    connection = undefined;
+  };
+  connection ??= openDB(NAME, 1, {
+    upgrade: (opened) => opened.createObjectStore(STORE),
+    blocking: (_ours, _theirs, event) => {
+      event.target.close();
+      forget();
+    },
+    terminated: forget,
+  }).catch((error) => {
+    forget();
+    throw error;
+  });
+  return connection;
+}
+
+/** Brings the copy in memory up to date, but for what only this tab has. */
+async function read() {
+  try {
+    const { store, done } = (await database()).transaction(STORE);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    const stored = new Map(keys.map((key, index) => [key, String(values[index])]));
+    for (const [key, text] of replaced.values()) if (stored.get(key) === text) stored.delete(key);
+    const ours = new Set(onlyInMemory());
+    for (const key of new Set([...texts.keys(), ...stored.keys()])) if (!ours.has(key)) note(key, stored.get(key));
+    onChange();
+  } catch (error) {
+    console.warn("Saved games cannot be read.", error);
+  }
+}
+
+function note(key, text) {
+  if (text === undefined) texts.delete(key);
+  else texts.set(key, text);
+}
+
+function report() {
+  if (wasFailing === failing()) return;
+  wasFailing = !wasFailing;
+  onChange();
+}
+
+async function write(key) {
+  const text = texts.get(key);
+  const ticket = { key, began: performance.now() };
+  const watchdog = setTimeout(() => {
+    ticket.hasHung = true;
+    report();
+  }, WRITE_HAS_HUNG);
+  writes.add(ticket);
+  try {
+    const transaction = (await database()).transaction(STORE, "readwrite", { durability: "strict" });
+    const request = text === undefined ? transaction.store.delete(key) : transaction.store.put(text, key);
+    // Left to itself it would commit only after a reply, which a closing tab never gets.
+    transaction.commit?.();
+    await Promise.all([request, transaction.done]);
+    unsaved.delete(key);
+    written.set(key, text);
+    await dropReplaced(key);
+    otherTabs.postMessage("changed");
+  } catch (error) {
+    if (!wasFailing) console.warn("The game is not being saved.", error);
+    unsaved.add(key);
+    clearTimeout(nextTry);
+    nextTry = setTimeout(() => unsaved.forEach(write), BETWEEN_TRIES);
+  }
+  clearTimeout(watchdog);
+  writes.delete(ticket);
+  report();
+}
+
+/** Only once its successor is safe, and only if no other tab has played on in it. */
+async function dropReplaced(successor) {
+  if (!replaced.has(successor)) return;
+  const [key, text] = replaced.get(successor);
+  const { store, done } = (await database()).transaction(STORE, "readwrite");
+  const drop = async () => {
+    const stored = await store.get(key);
+    if (stored !== text) return stored;
+    await store.delete(key);
+  };
+  const [left] = await Promise.all([drop(), done]);
+  replaced.delete(successor);
+  if (left !== undefined) note(key, String(left));
+}
+
+const firstReading = read();
+export const storedSettings = firstReading.then(() => texts.get(isKiosk() ? "kiosk" : "settings"));
+const catchUp = () => document.hidden || read();
+otherTabs.onmessage = catchUp;
+document.addEventListener("visibilitychange", catchUp);
+addEventListener("beforeunload", (event) => {
+  if (!isKiosk() && failing() && onlyInMemory().some((key) => key !== "settings")) event.preventDefault();
+});
+
+/** Safari, and any browser on an iPad or iPhone, deletes a site's data after seven days of use without a visit. */
+export const forgetsAfterAWeek =
+  /AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent) && !matchMedia("(display-mode: standalone)").matches;
+
+/** `changed` is called when another tab has changed something, and when saving stops or starts to work. */
+export async function openStorage(changed) {
+  await Promise.race([firstReading, new Promise((resolve) => setTimeout(resolve, LONGEST_OPENING))]);
+  onChange = changed;
+  return {
+    storedKeys: () => [...texts.keys()],
+    load: (key) => texts.get(key),
+    store(key, text, oldKey, oldText) {
+      if (oldKey) {
+        // While storage is full, the disk has an earlier text of the old one, or still the one before that.
+        const onDisk = unsaved.delete(oldKey) && (replaced.get(oldKey) ?? [oldKey, written.get(oldKey)]);
+        replaced.set(key, onDisk || [oldKey, oldText]);
+        if (texts.get(oldKey) === oldText) texts.delete(oldKey);
+      }
+      texts.set(key, text);
+      write(key);
+      if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+      askedToPersist = true;
+    },
+    remove(key) {
+      texts.delete(key);
+      write(key);
+    },
+    failing,
+    writing: () => writes.size > 0 && performance.now() - [...writes][0].began < LONGEST_WRITE,
+  };
+}
