@@ -1,6 +1,6 @@
 """Joins a game's `legality`, `play` and `position` modules to the rules interface."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.core.actions import Action
@@ -25,7 +25,6 @@ Given = TypeVar("Given", contravariant=True)
 class Legality(Protocol[Given]):
     """A game's `legality` module. It needs only the table, so that bots and screens can ask it too."""
 
-    def candidates(self, table: Given, seat: int) -> Iterable[Action]: ...
     def legal(self, table: Given, seat: int) -> list[Action]: ...
     def refusal(self, table: Given, action: Action) -> Refusal | None: ...
 
@@ -57,11 +56,11 @@ class TableRules(Rules[State, Table], Generic[State, Table]):
     def position(self, state: State) -> dict[str, Any]:
         return self._positions.printed(state)
 
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return self._legality.candidates(state.table, seat)
+    def candidates(self, state: State, seat: int) -> list[Action]:
+        return self._legality.legal(state.table, seat)
 
     def legal(self, state: State, seat: int) -> list[Action]:
-        return [] if self.outcome(state) else self._legality.legal(state.table, seat)
+        return [] if self.outcome(state) else self.candidates(state, seat)
 
     def refusal(self, state: State, action: Action) -> Refusal | None:
         return self._legality.refusal(state.table, action)

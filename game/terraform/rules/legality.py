@@ -202,6 +202,3 @@ def _too_dear(table: Table, at: str, price: int, penalty: int) -> str:
         terrain=names.word(table.terrain[at]),
         left=table.moves_left,
     )
-
-
-candidates = legal
