@@ -29,9 +29,9 @@ def _advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> 
 
 
 def _table(content: Content) -> "TableKit":
-    from game.drawdown.table.kit import KIT
+    from game.drawdown.table.kit import kit
 
-    return KIT
+    return kit(content)
 
 
 def _measures() -> Mapping[str, "Measure"]:

@@ -1,5 +1,7 @@
 """A press that was meant for one control does not land on its successor, and quick controls stay quick."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -39,7 +41,8 @@ def until_rest(player):
 def at_done():
     """Nobody is warned about their Done."""
     player = seated(PEOPLE, position={"stage": "local", "powers": [{"hand": []}] * 3})
-    player.stage.screen.finish = lambda: player.stage.screen.act("done")
+    screen = player.stage.screen
+    screen.presses = replace(screen.presses, end_turn=lambda: screen.presses.act("done"))
     player.stage.refresh()
     player.frame(GUARD)
     return player

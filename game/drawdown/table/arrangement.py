@@ -1,61 +1,65 @@
-"""Lays the table out: three columns in a wide window, and one with sheets on a tablet. See also `small`."""
+"""Lays the table out: three columns in a wide window, one on a tablet, and rows of stacks on a phone.
 
-from typing import TYPE_CHECKING
+A phone's layouts also serve any window where large text leaves as little room.
+"""
 
-from game.drawdown.table import hint_route, narration, phone_layout, window_size
+from game.drawdown.table import narration, window_size
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.table.panels import (
+    coach,
     commands,
     gauges,
     hand,
     planet,
     project_choices,
-    shared_bar,
     shared_cards,
     stacks,
     stage_playback,
     tabs,
 )
 from game.i18n import _
-from game.ui import svg
+from game.ui import controls, svg, theme
 from game.ui.geometry import Box, window
-from game.ui.layout import Align, Column, Fixed, Group, Pad, Row, Scroll, Sized, Stack, Widget, rest
-from game.ui.pictures import drawing
+from game.ui.layout import Align, Column, Fixed, Group, Pad, Row, Scroll, Sized, Stack, Widget, Wrapper, rest
+from game.ui.pictures import Look, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import filling
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 _PLANET, _SHARED, _COMMANDS = 276, 192, 114
 _TALLEST = 740
+_MAT = Look(theme.SAND, 16)
+_GAP = 4
+_MOST_PINNED = 0.5
 
 
-def table(screen: "DrawdownScreen") -> Widget:
-    arrange = _wide if window_size.is_wide() else _tablet if window_size.has_columns() else phone_layout.table
-    return Stack(backdrop(), *narration.opening(screen), arrange(screen))
+def table(model: Model, presses: Presses) -> Widget:
+    arrange = _wide if window_size.is_wide() else _tablet if window_size.has_columns() else _phone
+    return Stack(backdrop(), *narration.title_and_summary(model), arrange(model, presses))
 
 
 def backdrop() -> Widget:
-    return filling(_night)
+    return filling(_night_sky)
 
 
-def _side(child: Widget, width: float) -> Widget:
-    """It keeps its width, so that the mat beside it never moves."""
+def _fixed(child: Widget, width: float) -> Widget:
+    """A side column of one width, so that the mat beside it never moves."""
     return Fixed(child, width * window.text_scale)
 
 
-def _wide(screen: "DrawdownScreen") -> Widget:
+def _wide(model: Model, presses: Presses) -> Widget:
     height = min(window.height, _TALLEST * window.text_scale)
-    second, main = commands.second(screen), commands.main(screen, tall=True).growing()
-    corner = window_size.Fullest(
+    second, main = commands.secondary(model, presses), commands.main(model, presses, tall=True).growing()
+    corner = window_size.FullestThatFits(
         Pad(Column(second or Sized(Widget(), height=47), main, gap=6), 0, 10), Column(second, main, gap=6)
     )
-    upper = Row(rest(_mat(screen)), _side(shared_cards.column(screen), _SHARED), gap=11, down=None)
-    lower = Row(rest(_dock(screen)), _side(corner, _COMMANDS), gap=11, down=None)
+    upper = Row(
+        rest(_mat(model, presses)), _fixed(shared_cards.column(model, presses), _SHARED), gap=11, down=None
+    )
+    lower = Row(rest(_dock(model, presses)), _fixed(corner, _COMMANDS), gap=11, down=None)
     play = _Docked(upper, lower, hand.HEIGHT + max(0, height - 600) / 4)
-    side = Group("world", _("The planet"), planet.column(screen))
+    side = Group("world", _("The planet"), planet.column(model, presses))
     margin = 6 if height >= 600 else 3  # a strip above may have taken some of a Chromebook's height
-    whole = Pad(Row(_side(side, _PLANET), rest(play), gap=14, down=None), 11, margin)
+    whole = Pad(Row(_fixed(side, _PLANET), rest(play), gap=14, down=None), 11, margin)
     return Scroll(
         "table",
         _("The table"),
@@ -65,7 +69,7 @@ def _wide(screen: "DrawdownScreen") -> Widget:
 
 
 class _Docked(Column):
-    """The mat over the dock. Under a strip the dock gives up height, so that the table need not scroll."""
+    """The mat over the dock. Under a lesson's strip the dock gives up height, so that nothing scrolls."""
 
     def __init__(self, mat: Widget, dock: Widget, liked: float) -> None:
         super().__init__(mat, dock, gap=7)
@@ -78,49 +82,145 @@ class _Docked(Column):
         dock.put(scene, Box(box.x, box.bottom - h, box.w, h))
 
 
-def _tablet(screen: "DrawdownScreen") -> Widget:
-    moving = Column(planet.bar(screen), shared_bar.bar(screen), _mat(screen).growing(), gap=5)
-    corner = Column(commands.second(screen), commands.main(screen, tall=False).growing(), gap=6)
-    foot = Row(rest(_dock(screen, hand.HEIGHT)), _side(corner, _COMMANDS), gap=8, down=None)
+def _tablet(model: Model, presses: Presses) -> Widget:
+    moving = Column(
+        planet.bar(model, presses), shared_cards.bar(model, presses), _mat(model, presses).growing(), gap=5
+    )
+    corner = Column(
+        commands.secondary(model, presses), commands.main(model, presses, tall=False).growing(), gap=6
+    )
+    foot = Row(rest(_dock(model, presses, hand.HEIGHT)), _fixed(corner, _COMMANDS), gap=8, down=None)
     return Pad(Column(Scroll("table", _("The table"), moving, gutter=8).growing(), foot, gap=5), 6, 6)
 
 
-def _mat(screen: "DrawdownScreen") -> Widget:
-    content = Column(
-        gauges.gauges(screen, in_line=window.width >= 860 * window.text_scale),
-        (phone_layout.interlude(screen) or stacks.columns(screen)).growing(),
+def _mat(model: Model, presses: Presses) -> Widget:
+    inside = Column(
+        gauges.gauges(model, presses, in_line=window.width >= 860 * window.text_scale),
+        (_in_place_of_stacks(model, presses) or stacks.columns(model, presses)).growing(),
         gap=4,
     )
-    mat = Group("mat", phone_layout.mat_name(screen), Pad(content, 10, 7, phone_layout.MAT))
-    hint = (
-        Align(hint_route.button(screen, worded=window_size.is_wide()), down=0)
-        if screen.match.people
-        else None
+    mat = Group("mat", _mat_name(model), Pad(inside, 10, 7, _MAT))
+    hint = Align(model.hint.button(controls.TEAL, worded=window_size.is_wide()), down=0)
+    return Column(
+        Row(rest(tabs.tabs(model, presses)), hint if model.own_seats else None, gap=5, down=None),
+        mat.growing(),
+        gap=0,
     )
-    return Column(Row(rest(tabs.tabs(screen)), hint, gap=5, down=None), mat.growing(), gap=0)
 
 
-def _dock(screen: "DrawdownScreen", fan_height: float = 0) -> Widget:
-    if screen.is_staged:
-        return Align(
-            Sized(
-                Column(stage_playback.stages(screen), Align(Sized(commands.pacing(screen), 320)), gap=16), 760
-            )
-        )
-    if screen.shown.stage == "global" and not screen.busy:
-        if not screen.power.hand:
-            return Align(Sized(project_choices.briefing(screen), 720), 0.2)
-        return Row(
-            _side(Align(project_choices.briefing(screen), 0), 370),
-            rest(hand.fan(screen, fan_height)),
-            down=None,
-        )
-    return hand.fan(screen, fan_height)
+def _dock(model: Model, presses: Presses, fan_height: float = 0) -> Widget:
+    """What lies under the mat: the hand, a briefing, or the automatic stages' controls."""
+    if model.shows_automatic_stage:
+        pacing = Align(Sized(commands.pacing(model, presses), 320))
+        return Align(Sized(Column(stage_playback.progress(model), pacing, gap=16), 760))
+    if model.table.stage == "global" and not model.busy:
+        briefing = project_choices.briefing(model)
+        if not model.power.hand:
+            return Align(Sized(briefing, 720), 0.2)
+        return Row(_fixed(Align(briefing, 0), 370), rest(hand.fan(model, presses, fan_height)), down=None)
+    return hand.fan(model, presses, fan_height)
 
 
 @drawing(opaque=True)
-def _night(w: float, h: float) -> str:
+def _night_sky(w: float, h: float) -> str:
     markup = svg.gradient("night", ((0, "#102733"), (1, "#1B424D"))) + svg.rect(
         -1, -1, w + 2, h + 2, "url(#night)"
     )
     return markup + svg.group(svg.stars(300, 230), 0, 60)
+
+
+def _phone(model: Model, presses: Presses) -> Widget:
+    return Pad(
+        _sideways(model, presses) if window_size.is_sideways() else _upright(model, presses),
+        window_size.MARGIN,
+        _GAP,
+    )
+
+
+def _mat_name(model: Model) -> str:
+    return _("Mat of {power}").format(power=model.names[model.seat])
+
+
+def _in_place_of_stacks(model: Model, presses: Presses) -> Widget | None:
+    """What takes the place of the stacks, if anything does."""
+    if model.shows_automatic_stage:
+        return stage_playback.panel(model)
+    if model.offers_projects:
+        return project_choices.offer(model, presses)
+    return (
+        project_choices.discards(model, presses)
+        if model.power.owed and model.seat in model.own_seats
+        else None
+    )
+
+
+def _upright(model: Model, presses: Presses) -> Widget:
+    """The mat scrolls if it must. The buttons stay in view, and where there is room the hand and the top."""
+    top, cards, buttons = _top(model, presses), _hand(model, presses), commands.foot(model, presses)
+    mat = Column(tabs.tabs(model, presses), _phone_mat(model, presses).growing(), gap=0)
+    width = window_size.bar_width()
+    spare = window.height * _MOST_PINNED - buttons.height(width) - (cards.height(width) if cards else 0)
+    pins_hand, pins_top = spare >= 0, spare >= top.height(width)
+    moving = Column(
+        None if pins_top else top, mat.growing(), _briefing(model), None if pins_hand else cards, gap=_GAP
+    )
+    return Column(
+        top if pins_top else None, _scroll(moving).growing(), cards if pins_hand else None, buttons, gap=_GAP
+    )
+
+
+def _sideways(model: Model, presses: Presses) -> Widget:
+    cards = _hand(model, presses)
+    parts = Column(
+        _top(model, presses),
+        tabs.tabs(model, presses),
+        _briefing(model),
+        _AtMostCardHigh(cards).growing() if cards else None,
+        gap=_GAP,
+    )
+    side = Scroll("side", _("The planet, the powers and the hand"), parts, gutter=8)
+    left = Column(side.growing(), commands.foot(model, presses), gap=_GAP)
+    right = _scroll(_phone_mat(model, presses))
+    return Row(Fixed(left, window_size.bar_width()), rest(right), gap=6, down=None)
+
+
+class _AtMostCardHigh(Wrapper):
+    """The hand, growing from the foot of its box to no more than the height of a card."""
+
+    def place(self, scene: Scene, box: Box) -> None:
+        h = min(box.h, max(self.height(box.w), hand.HEIGHT * window.text_scale))
+        self.child.place(scene, Box(box.x, box.bottom - h, box.w, h))
+
+
+def _scroll(child: Widget) -> Widget:
+    return Scroll("table", _("The table"), child, gutter=8)
+
+
+def _top(model: Model, presses: Presses) -> Widget:
+    if window_size.is_tight():
+        return Row(
+            rest(planet.bar(model, presses)), shared_cards.symbols(model, presses), gap=_GAP, down=None
+        )
+    return Column(planet.bar(model, presses), shared_cards.bar(model, presses), gap=_GAP)
+
+
+def _briefing(model: Model) -> Widget | None:
+    return Pad(project_choices.briefing(model), 6, 4) if model.offers_projects and not model.busy else None
+
+
+def _hand(model: Model, presses: Presses) -> Widget | None:
+    if model.shows_automatic_stage or (model.table.stage != "local" and not model.power.hand):
+        return None
+    return hand.strip(model, presses, coach.brief(model, theme.PAPER) if not window_size.is_tight() else None)
+
+
+def _phone_mat(model: Model, presses: Presses) -> Widget:
+    middle = _in_place_of_stacks(model, presses) or stacks.rows(model, presses)
+    if window_size.is_tight():
+        # Little shows at once, so what is to be done comes first.
+        said = coach.brief(model, theme.INK)
+        pair = (said, middle.growing()) if model.hint.reason else (middle.growing(), said)
+        parts = [tabs.title(model), *pair, gauges.brief(model, presses)]
+    else:
+        parts = [gauges.brief(model, presses), middle.growing()]
+    return Group("mat", _mat_name(model), Pad(Column(*parts, gap=_GAP), 5, 5, _MAT))

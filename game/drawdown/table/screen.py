@@ -1,24 +1,30 @@
-"""Drawdown's table: whose mat is in view, what is selected, and what the presses do."""
+"""Drawdown's table screen. It keeps what people chose to look at, shows events, and answers presses.
+
+Each build puts that state in a `Model`, and hands it to the layout with the `Presses`.
+"""
 
 import math
 from functools import partial
 
 from game.core.actions import Action
 from game.core.events import Event
+from game.core.hint import Hint
 from game.drawdown.bots import tips
-from game.drawdown.content.editions import FIRST
+from game.drawdown.review import recap
+from game.drawdown.review.history import history
 from game.drawdown.rules import events
 from game.drawdown.rules.forecast import Outlook, outlook
-from game.drawdown.rules.state import Power, Table
+from game.drawdown.rules.state import Table
 from game.drawdown.table import arrangement, hint_route, narration
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.table.sheets import help_pages, questions
 from game.drawdown.table.sheets.ending import ending
-from game.drawdown.table.spotlight import Show
-from game.drawdown.words import story
+from game.drawdown.table.spotlight import Spotlight
 from game.ui import motion
 from game.ui.dialog import Dialog
-from game.ui.hint import Hinter
-from game.ui.layout import Moving, Widget
+from game.ui.geometry import window
+from game.ui.layout import Stack, Widget
+from game.ui.result import result_sheet
 from game.ui.table import Sitting, TableScreen
 
 
@@ -29,35 +35,35 @@ class DrawdownScreen(TableScreen[Table]):
             self.shown = self.match.view_before_opening()
         began = (event.round for event in self.match.events() if isinstance(event, events.StageBegan))
         self._first_round = next(began, self.shown.round)
-        self.show = Show(self.shown.stage, reckoning=self._reckoning_so_far())
-        self.seat = self._own_seat = min(self.match.people, default=0)
-        """The power in view, and the one that a person last played."""
-        self.selected = ""
-        """A card in the hand, on offer, or to be discarded."""
-        self.asking = ""
-        """The card whose use the latest question was about."""
-        self.verb = "tuck"
-        """Where stacks are rows, the one verb that they show."""
-        self.first_in_hand = 0
-        self.centred: tuple[str, float] | None = None
-        """The card that the scrolling hand last brought into view, and the hand's width then."""
-        self.holding = False
-        """The automatic stages wait for Next."""
-        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
+        self._spotlight = Spotlight(self.shown.stage, counted_round=self._round_already_counted())
+        self._seat = self._last_own_seat = min(self.match.own_seats, default=0)
+        self._selected = self._asked_about = ""
+        self._verb, self._first_in_hand, self._waits_for_next = "tuck", 0, False
+        self._centred: tuple[str, float] | None = None
+        """The card that the scrolling hand last brought into view, and the window's width then."""
+        self.presses = Presses(
+            act=self._act,
+            end_turn=self._end_turn,
+            select=self._select,
+            view_seat=self._view_seat,
+            choose_verb=partial(setattr, self, "_verb"),
+            turn_hand=self._turn_hand,
+            centre_hand=self._centre_hand,
+            skip=self.skip,
+            toggle_waiting=self._toggle_waiting,
+            show_next=partial(self.playback.keep_showing, 0),
+            notify=self.stage.notify,
+            open=self.stage.open,
+            open_for_move=self._open_for_move,
+            ask_about=self._ask_about,
+            close=self.stage.close,
+            open_menu=sitting.open_menu,
+            open_help=sitting.open_help,
+            open_log=sitting.open_log,
+            present=self.model,
+        )
 
-    @property
-    def power(self) -> Power:
-        return self.shown.powers[self.seat]
-
-    @property
-    def outlook(self) -> Outlook:
-        if not (reckoning := self.show.reckoning):
-            return outlook(self.shown)
-        if self.shown.stage == "emissions":
-            return reckoning
-        return reckoning._replace(missed=self.shown.missed_goals())  # a crisis can still spoil a goal
-
-    def _reckoning_so_far(self) -> Outlook | None:
+    def _round_already_counted(self) -> Outlook | None:
         """A game that opens in a Crisis stage shows the Emissions stage that led to it."""
         verbs = [step.action.verb for step in self.match.steps]
         if self.shown.stage != "crisis" or self.shown.ending or "done" not in verbs:
@@ -65,147 +71,146 @@ class DrawdownScreen(TableScreen[Table]):
         last_done = len(verbs) - 1 - verbs[::-1].index("done")
         return outlook(self.match.view_after(last_done))
 
-    @property
-    def may_play(self) -> bool:
-        """A person can play cards on the mat in view."""
-        playing = self.shown.stage == "local" and self.seat in self.match.people and not self.power.done
-        return playing and not self.busy
-
-    @property
-    def is_staged(self) -> bool:
-        """An automatic stage is on show."""
-        return self.busy and self.show.is_staged and bool(self.show.passage)
-
-    @property
-    def is_at_summit(self) -> bool:
-        return self.shown.stage == "global" and bool(self.shown.offered)
-
-    @property
-    def is_first_round(self) -> bool:
-        return self.shown.round == self._first_round
-
-    @property
-    def held(self) -> str:
-        """The selected card, if it can be played now."""
-        return self.selected if self.may_play else ""
-
-    def waiting_people(self) -> list[int]:
-        """The people who have yet to act in this stage."""
-        powers, in_crisis = self.shown.powers, self.shown.stage == "crisis"
-        people = sorted(self.match.people)
-        return [seat for seat in people if (powers[seat].owed if in_crisis else not powers[seat].done)]
-
-    @property
-    def told(self) -> list[str]:
-        """The latest cause in words, and then its results."""
-        return story.summary(FIRST, self.show.passage, self.match.names)
-
-    def sliding(self, child: Widget, down: float, since: float | None = None) -> Widget:
-        """It slides in from that far down, as the latest cause is shown."""
-        start, reduced = self.show.since if since is None else since, self.stage.reduced_motion
-        return Moving(child, lambda: motion.arrival(self.time - start, 0, down, reduced=reduced))
-
-    def open(self, sheet: Dialog) -> None:
-        """Opens a sheet that a move can be played from, so a hint may lead through it."""
-        self.stage.open(self.hinter.sheet(sheet))
-
-    def view_seat(self, seat: int) -> None:
-        if seat != self.seat:
-            self.seat, self.first_in_hand = seat, 0
-            self.stage.scroll("cards", 0)
-            self.selected = self.selected if self.selected in self.shown.offered else ""
-        if seat in self.match.people and not self.busy:
-            self._own_seat = seat
-
-    def select(self, card: str) -> None:
-        self.selected = "" if card == self.selected else card
-        if self.selected in self.power.hand:
-            self.stage.scroll("side", math.inf)  # the verbs take room from the hand, at the foot of that side
-        self.stage.host.announce(narration.picked(self))
-
-    def act(self, verb: str, *args: int | str) -> None:
-        """Plays for the power in view; at the summit, for the table."""
-        self.stage.close_all()
-        self.selected = ""
-        self.play(Action(self.seat if self.seat in self.match.people else self._own_seat, verb, args))
-
-    def finish(self) -> None:
-        last = self.waiting_people() == [self.seat]
-        if warnings := tips.warnings(self.shown, self.seat, self.match.names, last=last):
-            self.open(questions.really_done(self, warnings))
-        else:
-            self.act("done")
-
-    def toggle_holding(self) -> None:
-        self.holding = not self.holding
-        if not self.upcoming or self.upcoming.opens:
-            self.playback.keep_showing(math.inf if self.holding else 0)
-
-    def hasten(self) -> None:
-        """Ends the event on show."""
-        self.playback.keep_showing(0)
-
-    def undo(self) -> None:
-        seat = self.match.undoable()[0].action.seat
-        self._own_seat, self.selected, self.show = (
-            seat,
-            "",
-            Show(self.shown.stage, reckoning=self.show.reckoning),
+    def model(self) -> Model:
+        match, guide, seat = self.match, self.sitting.guide, self._seat
+        return Model(
+            table=self.shown,
+            spotlight=self._spotlight,
+            names=match.names,
+            people=match.people,
+            own_seats=match.own_seats,
+            seat=seat,
+            selected=self._selected,
+            verb=self._verb,
+            first_in_hand=self._first_in_hand,
+            busy=self.busy,
+            busy_words=self.words_while_busy(),
+            waits_for_next=self._waits_for_next,
+            is_first_round=self.shown.round == self._first_round,
+            anyone_has_moved=match.anyone_has_moved(),
+            is_free_play=self.is_free_play,
+            is_lesson=bool(guide and guide.is_lesson),
+            hint=self.hint_control(),
+            undo=self.undo_control(),
+            gifts=lambda: recap.gifts(self.shown.content, match.events(), seat, match.names),
+            recap=lambda: recap.round_just_played(match),
+            clock=lambda: self.time,
+            reduced_motion=self.stage.reduced_motion,
         )
-        super().undo()
+
+    def arrange(self) -> Widget:
+        if self.name != "end":
+            return arrangement.table(self.model(), self.presses)
+        body = ending(self.shown, history(self.match), self.match.names, self.stage.open)
+        return Stack(arrangement.backdrop(), result_sheet(self.sitting, body, 1120, 550))
 
     def help_page(self) -> int:
-        return help_pages.number(self._help_topic())
+        return help_pages.page_about(self.model())
 
-    def _help_topic(self) -> str:
-        stage, cause = self.shown.stage, self.show.cause if self.is_staged else None
-        if self.shown.ending or (stage == "global" and not cause and not self.match.anyone_has_moved()):
-            return "goal"
-        match cause:
-            case events.Prompted():
-                return "powers"
-            case events.FellShort():
-                return "round"
-            case events.PlanetRolled() | events.RollsSkipped():
-                return "heat"
-        return help_pages.OF_STAGE[stage]
-
-    def escape(self) -> None:
-        if self.selected:
-            self.select(self.selected)
-        else:
-            super().escape()
+    # Showing events
 
     def begin(self, event: Event) -> tuple[float, float]:
         assert isinstance(event, events.DrawdownEvent)
-        show = self.show
-        show.apply(event, self.shown, self.time)
-        if isinstance(event, events.StageBegan) or (event.opens and show.is_staged):
+        spotlight = self._spotlight
+        spotlight.apply(event, self.shown, self.time)
+        if isinstance(event, events.StageBegan) or (event.opens and spotlight.is_automatic):
             self.stage.scroll("table", 0)
         if isinstance(
             event, events.Used | events.Covered | events.Tucked | events.FellShort | events.Targeted
         ):
-            self.view_seat(event.seat)
+            self._view_seat(event.seat)
         is_last = not self.upcoming or self.upcoming.opens
-        letters = len("".join(self.told)) if is_last else 0
-        cue = show.cue(event, letters, self.match.people, is_last=is_last)
+        letters = len("".join(spotlight.sentences(self.shown.content, self.match.names))) if is_last else 0
+        cue = spotlight.cue(event, letters, self.match.own_seats, is_last=is_last)
         if cue.sound:
             self.sound(cue.sound)
-        return (
-            cue.moves_for,
-            math.inf if self.holding and show.is_staged and is_last and cue.lasts else cue.lasts,
-        )
+        waits = self._waits_for_next and spotlight.is_automatic and is_last and cue.lasts
+        return cue.moves_for, math.inf if waits else cue.lasts
 
     def settle(self) -> None:
         if len(self.shown.offered) == 1:
-            self.selected = self.shown.offered[0]
-        waiting = self.waiting_people()
-        self.view_seat(self._own_seat if self._own_seat in waiting or not waiting else waiting[0])
+            self._selected = self.shown.offered[0]
+        to_act = self.model().own_seats_to_act
+        self._view_seat(self._last_own_seat if self._last_own_seat in to_act or not to_act else to_act[0])
 
     def tick(self, elapsed: float) -> float | None:
-        wait = motion.soonest(super().tick(elapsed), self.hinter.tick())
-        is_sliding = self.time - max(self.show.since, self.show.dealt_since) < motion.CARD
+        wait = super().tick(elapsed)
+        is_sliding = self.time - max(self._spotlight.since, self._spotlight.dealt_since) < motion.CARD
         return 0 if is_sliding and not self.stage.paused else wait
 
-    def build(self) -> Widget:
-        return ending(self) if self.name == "end" else self.hinter.over(arrangement.table(self))
+    def _toggle_waiting(self) -> None:
+        self._waits_for_next = not self._waits_for_next
+        if not self.upcoming or self.upcoming.opens:
+            self.playback.keep_showing(math.inf if self._waits_for_next else 0)
+
+    # Looking and choosing
+
+    def _view_seat(self, seat: int) -> None:
+        if seat != self._seat:
+            self._seat, self._first_in_hand = seat, 0
+            self.stage.scroll("cards", 0)
+            self._selected = self._selected if self._selected in self.shown.offered else ""
+        if seat in self.match.own_seats and not self.busy:
+            self._last_own_seat = seat
+
+    def _select(self, card: str) -> None:
+        self._selected = "" if card == self._selected else card
+        if self._selected in self.shown.powers[self._seat].hand:
+            self.stage.scroll("side", math.inf)  # the verbs take room from the hand, at the foot of that side
+        self.stage.host.announce(narration.picked(self.model(), self.presses))
+
+    def escape(self) -> None:
+        if self._selected:
+            self._select(self._selected)
+        else:
+            super().escape()
+
+    def _turn_hand(self, first: int) -> None:
+        self._first_in_hand, self._selected = first, ""
+
+    def _centre_hand(self, offset: float | None) -> None:
+        """Scrolls as a card opens and when the window turns, but never against a person's own scrolling."""
+        if offset is not None and self._centred != (self._selected, window.width):
+            self.stage.scroll("cards", offset)
+        self._centred = self._selected, window.width
+
+    def hint_route(self, hint: Hint) -> list[str]:
+        return hint_route.route(self.model(), hint, self._asked_about)
+
+    def ready_for_hint(self) -> int:
+        """Puts back the picked card, which would hide the reason, and turns to a power that has a move."""
+        model = self.model()
+        if self._seat not in model.own_seats_to_act:
+            self._view_seat(model.seat_to_turn_to)
+        self._selected = ""
+        return self._seat
+
+    # Playing
+
+    def _open_for_move(self, sheet: Dialog) -> None:
+        self.stage.open(self.hinter.sheet(sheet))
+
+    def _ask_about(self, card: str, question: Dialog) -> None:
+        self.stage.close_all()
+        self._asked_about = card
+        self._open_for_move(question)
+
+    def _act(self, verb: str, *args: int | str) -> None:
+        """Plays for the power in view. A global project can be chosen while another's mat is in view."""
+        self.stage.close_all()
+        self._selected = ""
+        self.play(
+            Action(self._seat if self._seat in self.match.own_seats else self._last_own_seat, verb, args)
+        )
+
+    def _end_turn(self) -> None:
+        last = self.model().people_to_act == [self._seat]
+        if warnings := tips.warnings(self.shown, self._seat, self.match.names, last=last):
+            self._open_for_move(questions.really_done(self.presses, warnings))
+        else:
+            self._act("done")
+
+    def undo(self) -> None:
+        self._last_own_seat, self._selected = self.match.undoable()[0].action.seat, ""
+        self._spotlight = Spotlight(self.shown.stage, counted_round=self._spotlight.counted_round)
+        super().undo()

@@ -25,7 +25,7 @@ def is_sideways() -> bool:
 
 
 def bar_width() -> float:
-    """Of the planet's bar, the hand and the buttons."""
+    """The width of the planet's bar, the hand and the buttons."""
     return min(0.45 * window.width, 420 * window.text_scale) if is_sideways() else window.width - 2 * MARGIN
 
 
@@ -33,7 +33,7 @@ def mat_width() -> float:
     return window.width - 2 * MARGIN - bar_width() * is_sideways()
 
 
-def is_lofty() -> bool:
+def is_tall() -> bool:
     """An upright tablet, with room for larger pictures and words in the rows."""
     return mat_width() >= 560 * window.text_scale and window.height >= 860 * window.text_scale
 
@@ -48,8 +48,8 @@ def squeezed(*children: Widget) -> Widget:
     return Either(*(Sized(child, 0) for child in children[:-1]), children[-1])
 
 
-class Fullest(Fitting, shared=True):
-    """It asks only for the height of its last child, and shows the first one that fits what it gets."""
+class FullestThatFits(Fitting, shared=True):
+    """Asks only for the height of its last child, and shows the first child that fits the box."""
 
     def measure_height(self, width: float) -> float:
         return self.children[-1].height(width)

@@ -61,7 +61,7 @@ def play_like_a_bot(player, level="normal", rounds=99):
     meant, last_round = [], player.match.view().round + rounds
     while player.host.screen != "end" and player.match.view().round < last_round:
         table, stream = player.match.view(), Stream(len(player.actions))
-        for seat in player.stage.screen.waiting_people():
+        for seat in player.stage.screen.model().people_to_act:
             if action := conclude(choosing.choose(table, seat, level, Company(), stream)):
                 break
         else:

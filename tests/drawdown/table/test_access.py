@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.core.formats.record import Record
-from game.drawdown.content.components import LOCAL
+from game.drawdown.content.editions import FIRST
 from game.ui.geometry import window
 from tests.desk.fit import CHROMEBOOK, PHONE, assert_all_fits
 from tests.drawdown.table.player import keys, pick, play_like_a_bot, seated
@@ -30,7 +30,7 @@ def summary(player):
 def test_a_phone_shows_all_five_stacks_whatever_the_cards(size, part):
     """On the smallest upright phone, only the tabs may have to scroll away."""
     most = 30 if size == PHONE else 0
-    player, projects = seated(["human"], size=size), list(LOCAL)
+    player, projects = seated(["human"], size=size), list(FIRST.local)
     for first in range(5 * part, len(projects), 20):
         cards = (projects * 2)[first:][:13]
         stacks = [[cards[0], *cards[10:]], *([card] for card in cards[1:5])]

@@ -4,6 +4,7 @@ import json
 import math
 import os
 import re
+from functools import cache
 from itertools import combinations
 
 import pygame
@@ -12,7 +13,7 @@ import pytest
 from game.core.errors import BadRecord
 from game.drawdown.table.art.backdrops import GROUNDS, SKIES, WEATHERS
 from game.drawdown.table.art.card_pictures import card_picture
-from game.drawdown.table.art.picture_recipes import PAINTS, Placed, piece_names, read_recipes, recipes
+from game.drawdown.table.art.picture_recipes import PAINTS, Placed, piece_names, read_recipes
 from game.resources import resource
 from game.ui import svg
 from game.ui.geometry import window
@@ -32,6 +33,11 @@ def display(monkeypatch):
 
 def data(name):
     return json.loads(resource("assets", "drawdown", f"{name}.json").read_bytes())
+
+
+@cache
+def recipes():
+    return read_recipes(data("scenes"))
 
 
 def painted(*args):

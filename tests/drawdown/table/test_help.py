@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import events
 from game.drawdown.table.sheets import help_pages
 from tests.desk import hint_follower
@@ -43,16 +44,17 @@ def test_help_can_be_opened_at_each_moment_of_the_automatic_stages(size):
     player.click("main")
     player.click("yes", settle=False)
     while screen.busy:
-        if screen.is_staged and type(screen.show.cause) not in pages:
-            pages[type(screen.show.cause)] = page_of_help(player)
+        model = screen.model()
+        if model.shows_automatic_stage and type(model.spotlight.cause) not in pages:
+            pages[type(model.spotlight.cause)] = page_of_help(player)
         player.frame(600)
     causes = events.FellShort, events.Absorbed, events.PlanetRolled, events.Struck
     assert [pages[cause] for cause in causes] == ["A round", "Heat", "Heat", "Crises"]
-    assert screen.power.owed
+    assert screen.model().power.owed
     assert page_of_help(player) == "Crises"
-    player.click(f"lose:{screen.power.hand[0]}")
+    player.click(f"lose:{screen.model().power.hand[0]}")
     player.click("main")
-    assert screen.is_at_summit
+    assert screen.model().offers_projects
     assert page_of_help(player) == "Teamwork"
 
 
@@ -74,6 +76,6 @@ def test_every_page_fits(size, ratio, language, text_scale):
     for key in ("menu", "help"):
         player.click(key)
     player.watch = checking(size, text_scale, language)
-    for page in range(len(help_pages.pages())):
+    for page in range(len(help_pages.pages(FIRST))):
         player.click(f"page:{page}")
         assert f"help:{page}" in player.nodes

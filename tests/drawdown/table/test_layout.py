@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.core.formats.record import Record
-from game.drawdown.content.components import CHALLENGES, CRISES, GLOBAL, PROJECTS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.words import names
 from tests.desk.fit import CHROMEBOOK, DISPLAYS, assert_every_word_goes_through_gettext, checking
 from tests.desk.player import MemoryHost, Player
@@ -35,20 +35,20 @@ def tour_a_short_game(query, settings, **display):
 
 
 def tour_a_crowded_table_to_its_end(query, settings, **display):
-    spare = iter(PROJECTS)
+    spare = iter(FIRST.projects)
 
     def some(count):
         return [next(spare) for _ in range(count)]
 
     discarding = next(
-        card.id for card in CRISES.values() if card.target == "all" and card.effects[0].do == "discard"
+        card.id for card in FIRST.crises.values() if card.target == "all" and card.effects[0].do == "discard"
     )
-    crises = [discarding, *list(CRISES)[:2]]
+    crises = [discarding, *list(FIRST.crises)[:2]]
     position = {
         "round": 6,
         "bands": 1,
         "trees": 60,
-        "projects": [{"card": card, "tucked": some(1)} for card in list(GLOBAL)[:4]],
+        "projects": [{"card": card, "tucked": some(1)} for card in list(FIRST.global_projects)[:4]],
         "crises": crises,
         "behind_crises": [[], some(1), []],
         "powers": [
@@ -57,7 +57,13 @@ def tour_a_crowded_table_to_its_end(query, settings, **display):
         ],
     }
     player = seated(["human", "human"], position=position, query=query, settings=settings, **display)
-    for key in (keys(player, "offer:")[0], "main", f"answer:{next(iter(GLOBAL))}", "stack:0", "close"):
+    for key in (
+        keys(player, "offer:")[0],
+        "main",
+        f"answer:{next(iter(FIRST.global_projects))}",
+        "stack:0",
+        "close",
+    ):
         player.click(key)
     hand = player.match.view().powers[0].hand
     for card in (hand[-1], hand[0]):
@@ -109,8 +115,8 @@ def reopen(player, players, **fields):
 def test_every_card_fits_the_fullest_table_with_no_scrolling(part, language):
     """Each project in front of a deep stack and open in the hand; each crisis over four global projects."""
     player = Player(f"?lang={language}", watch=checking(CHROMEBOOK, 1, language))
-    projects, crises, shared = list(PROJECTS), list(CRISES), list(GLOBAL)
-    for turn in range(part, len(CRISES), 4):
+    projects, crises, shared = list(FIRST.projects), list(FIRST.crises), list(FIRST.global_projects)
+    for turn in range(part, len(FIRST.crises), 4):
         cards = (projects * 3)[4 * turn :][:12]
         stacks = [cards[:1] + cards[9:], *([card] for card in cards[1:5])]
         others = [{"stacks": [[]] * 5, "hand": []}] * 3
@@ -130,18 +136,18 @@ def test_every_card_fits_the_fullest_table_with_no_scrolling(part, language):
 def test_every_global_project_fits_on_offer(language):
     player = Player(f"?lang={language}", watch=checking(CHROMEBOOK, 1, language))
     for count in (2, 4):
-        for first in range(0, len(GLOBAL), count):
-            reopen(player, 2, position={"offered": list(GLOBAL)[first:][:count]})
+        for first in range(0, len(FIRST.global_projects), count):
+            reopen(player, 2, position={"offered": list(FIRST.global_projects)[first:][:count]})
             assert len(keys(player, "offer:")) == count
 
 
 @IN_ENGLISH_THEN_SPANISH
 def test_every_crisis_and_challenge_is_told_with_no_scrolling(language):
     player = Player(f"?lang={language}", watch=checking(CHROMEBOOK, 1, language))
-    for card in CHALLENGES:
+    for card in FIRST.challenges:
         reopen(player, 4, options={"challenges": [card]})
         player.settle()
-    for card in CRISES:
+    for card in FIRST.crises:
         power = {"hand": [], "resilience": {"social": 1, "ecological": 1, "infrastructure": 1}}
         position = {"stage": "local", "bands": 2, "trees": 80, "crises": [card], "powers": [power] * 4}
         reopen(player, 4, position=position, actions=("1 done", "2 done", "3 done"))

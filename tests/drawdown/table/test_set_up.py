@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.drawdown.content.components import CRISES, LOCAL, PROJECTS, SET_UPS
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table.sheets.card_list import matching
 from tests.desk.player import Player
 from tests.drawdown.table.player import keys
@@ -16,7 +16,7 @@ def after(*presses):
     return player
 
 
-@pytest.mark.parametrize("set_up", SET_UPS, ids=lambda each: "-".join(each.powers) or "solo")
+@pytest.mark.parametrize("set_up", FIRST.set_ups, ids=lambda each: "-".join(each.powers) or "solo")
 def test_each_set_up_shows_its_level_and_starts(set_up):
     player = after("set-ups", f"set-up:{','.join(set_up.powers) or 'solo'}")
     assert player.nodes["set-ups"].name.startswith(f"Level: {set_up.level.title()}. {set_up.trees} trees")
@@ -68,10 +68,11 @@ def test_the_browser_pages_through_every_card():
 
 def test_the_browser_filters_by_deck_and_by_every_chosen_tag():
     player = after("cards", "deck:local", "tag:solar", "tag:energy")
-    both = [card.id for card in LOCAL.values() if {"solar", "energy"} <= set(card.tags)]
+    both = [card.id for card in FIRST.local.values() if {"solar", "energy"} <= set(card.tags)]
     assert keys(player, "card:") == [f"card:{card}" for card in both[:12]] != []
     assert all(
-        max(CRISES[card].relief_needs) >= ("society", 1) for card in matching("crises", "", ["society"])
+        max(FIRST.crises[card].relief_needs) >= ("society", 1)
+        for card in matching(FIRST, "crises", "", ["society"])
     )
 
 
@@ -82,7 +83,7 @@ def test_the_browser_searches_titles_rules_and_notes_in_any_case_and_accent():
     assert player.nodes[keys(player, "card:")[0]].name.startswith("El Niño Year.")
     player.click(keys(player, "card:")[0])
     assert player.reads("^In the real world$")
-    rolling = {card.id for card in PROJECTS.values() if card.action.effects[0].do == "roll"}
-    assert rolling <= set(matching("all", "roll.", []))
-    assert "solar-factories" in matching("starting", "china panels", [])
-    assert matching("all", "<b>{nothing}**", []) == []
+    rolling = {card.id for card in FIRST.projects.values() if card.action.effects[0].do == "roll"}
+    assert rolling <= set(matching(FIRST, "all", "roll.", []))
+    assert "solar-factories" in matching(FIRST, "starting", "china panels", [])
+    assert matching(FIRST, "all", "<b>{nothing}**", []) == []

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.drawdown.content.components import GLOBAL, LOCAL
+from game.drawdown.content.editions import FIRST
 from tests.desk.fit import CHROMEBOOK, PHONE, assert_all_fits, lines_of_text
 from tests.drawdown.table.player import keys, seated
 from tests.drawdown.words.test_win_prospects import CLEAN, MISSES
@@ -89,13 +89,13 @@ def test_the_mat_shows_the_resilience_that_a_goal_counts(size):
 
 @pytest.mark.parametrize(("size", "text_scale"), [(CHROMEBOOK, 1), (PHONE, 1), (PHONE, 2)])
 def test_a_shield_on_every_kind_of_resilience_fits(size, text_scale):
-    spare = iter(LOCAL)
+    spare = iter(FIRST.local)
     projects = [
         {
             "card": card,
             "tucked": [
-                next(each for each in spare if tag in (*LOCAL[each].tags, "cards"))
-                for tag, count in GLOBAL[card].switch
+                next(each for each in spare if tag in (*FIRST.local[each].tags, "cards"))
+                for tag, count in FIRST.global_projects[card].switch
                 for _ in range(count)
             ],
         }

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.drawdown.content import components, deck_reader
+from game.drawdown.content.editions import FIRST
 from game.drawdown.table.panels import stack_buttons
+from tests.drawdown.specimens import Specimens
 from tests.drawdown.table.player import keys, pick, play_like_a_bot, seated
 from tests.repetition import repeats
 
@@ -36,30 +37,14 @@ HEAT_WAVE = {
 BUDGET_CUTS = {"target": "all", "effects": [{"do": "discard"}]}
 
 
-def card(name, rules):
-    return {"id": name, "title": components.PICTURED[name].title, **rules}
-
-
-def rewrite(monkeypatch, name, rules):
-    project = deck_reader.local_project(card(name, {"limit": "unlimited", **rules}))
-    monkeypatch.setitem(components.PROJECTS, name, project)
-    monkeypatch.setitem(components.ACTIONS, name, project.action)
-    components.forget_cards()
-
-
 @pytest.fixture(autouse=True)
 def rewritten_cards(monkeypatch):
-    for name, rules in PROJECTS.items():
-        rewrite(monkeypatch, name, rules)
-    for name, rules in (("heat-wave", HEAT_WAVE), ("budget-cuts", BUDGET_CUTS)):
-        monkeypatch.setitem(components.CRISES, name, deck_reader.crisis(card(name, rules)))
-    panel = {"switch": {"solar": 1}, "rules": [{"rule": "draw"}]}
-    monkeypatch.setitem(
-        components.GLOBAL, "science-panel", deck_reader.global_project(card("science-panel", panel))
-    )
-    components.forget_cards()
-    yield
-    components.forget_cards()
+    cards = Specimens()
+    cards.add("LOCAL", **{name: {"limit": "unlimited", **rules} for name, rules in PROJECTS.items()})
+    cards.add("CRISES", **{"heat-wave": HEAT_WAVE, "budget-cuts": BUDGET_CUTS})
+    cards.add("GLOBAL", **{"science-panel": {"switch": {"solar": 1}, "rules": [{"rule": "draw"}]}})
+    cards.install(monkeypatch)
+    return cards
 
 
 def power(**changes):
@@ -203,6 +188,16 @@ def test_a_bots_mat_can_be_read_but_not_played():
     assert player.nodes["power:1"].selected
 
 
+def test_the_mat_of_a_person_at_another_device_can_be_read_but_not_played():
+    player = table()
+    player.stage.screen.match.own_seats = frozenset({1})
+    for key in ("power:1", "power:0"):
+        player.click(key)
+    assert (bool(keys(player, "stack:")), keys(player, "use:")) == (True, [])
+    assert player.nodes["power:0"].name.endswith("Playing")
+    assert player.nodes["main"].name == "Back to US"
+
+
 @pytest.mark.parametrize(
     ("first", "position", "warning"),
     [
@@ -291,7 +286,7 @@ def test_a_crisis_takes_the_card_that_each_person_chooses():
 
 
 def test_a_fifth_global_project_replaces_the_one_chosen_or_is_declined():
-    shared = list(components.GLOBAL)
+    shared = list(FIRST.global_projects)
     position = {
         "stage": "global",
         "projects": [{"card": card} for card in shared[:4]],
@@ -377,17 +372,23 @@ def test_every_move_of_a_whole_game_can_be_pressed_out(size):
         ([{"do": "remove", "what": "transport", "amount": 2, "per": "solar"}], "−2 carbon", "adds its tags"),
     ],
 )
-def test_hints_add_up_like_results_and_promise_no_more_than_there_is(monkeypatch, effects, result, tucked):
-    rewrite(monkeypatch, "desert-solar", PROJECTS["desert-solar"] | {"effects": effects})
+def test_hints_add_up_like_results_and_promise_no_more_than_there_is(
+    rewritten_cards, monkeypatch, effects, result, tucked
+):
+    rewritten_cards.add(
+        "LOCAL", **{"desert-solar": PROJECTS["desert-solar"] | {"effects": effects, "limit": "unlimited"}}
+    )
+    rewritten_cards.install(monkeypatch)
     player = table()
     pick(player, "solar-schools")
     assert player.nodes["use:0"].name == f"Pay for Desert Solar: {result}"
     assert player.nodes["tuck:0"].name.startswith(f"Tuck behind Desert Solar: {tucked}")
 
 
-def test_choosing_a_power_shows_what_it_would_do_to_each(monkeypatch):
+def test_choosing_a_power_shows_what_it_would_do_to_each(rewritten_cards, monkeypatch):
     effects = [{"do": "remove", "what": "dirty", "amount": 3, "who": "anyone"}]
-    rewrite(monkeypatch, "desert-solar", {"tags": ["solar"], "limit": "once", "effects": effects})
+    rewritten_cards.add("LOCAL", **{"desert-solar": {"tags": ["solar"], "limit": "once", "effects": effects}})
+    rewritten_cards.install(monkeypatch)
     player = table(first={"clean": 7})
     player.click("use:0")
     assert [player.nodes[key].name for key in keys(player, "answer:")] == [

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 
 from game.drawdown.table.art.backdrops import GROUNDS, SKIES, WEATHERS, Sky
-from game.drawdown.table.art.landforms import FOOT, Layer, Stage, stars
+from game.drawdown.table.art.landforms import FOOT, Canvas, Layer, stars
 from game.drawdown.table.art.picture_recipes import Placed, Recipe, recipe_of
 from game.ui import svg, theme
 from game.ui.pictures import Corners, Picture, pixels, round_corners
@@ -35,8 +35,8 @@ def _paint(picture: Picture) -> pygame.Surface:
     size = (max(1, pixels(picture.w)), max(1, pixels(picture.h)))
     scale = min(size[0] / (_RIGHT - _LEFT), size[1] / _HEIGHT)
     width = size[0] / scale
-    stage = Stage(max(_RIGHT, width / 2), FOOT - size[1] / scale, Random(_seed(recipe)))
-    surface = svg.rasterise(svg.group(_scene(recipe, stage), width - stage.half, -stage.top), size, scale)
+    canvas = Canvas(max(_RIGHT, width / 2), FOOT - size[1] / scale, Random(_seed(recipe)))
+    surface = svg.rasterise(svg.group(_scene(recipe, canvas), width - canvas.half, -canvas.top), size, scale)
     round_corners(surface, corners)
     return surface
 
@@ -46,11 +46,11 @@ def _seed(recipe: Recipe) -> str:
     return " ".join(piece.name for piece in recipe.pieces)
 
 
-def _scene(recipe: Recipe, stage: Stage) -> str:
+def _scene(recipe: Recipe, canvas: Canvas) -> str:
     sky, ground = SKIES[recipe.sky], GROUNDS[recipe.ground]
 
     def drawn(layers: Iterable[Layer]) -> str:
-        return "".join(layer(stage) for layer in layers)
+        return "".join(layer(canvas) for layer in layers)
 
     def standing(depth: str) -> str:
         return "".join(_piece(piece, sky) for piece in recipe.pieces if _depth(piece) == depth)
@@ -58,12 +58,12 @@ def _scene(recipe: Recipe, stage: Stage) -> str:
     return "".join(
         (
             svg.gradient("sky", ((0, sky.high), (0.45, _middle(sky)), (0.8, sky.low))),
-            stage.below(stage.top - 1, "url(#sky)"),
-            stars(stage) if sky.stars else "",
+            canvas.below(canvas.top - 1, "url(#sky)"),
+            stars(canvas) if sky.stars else "",
             standing("behind"),
             _distant(drawn(ground.far), sky),
             _lit(drawn(ground.near), sky, 1.6),
-            _lit("".join(_piece(piece, sky) for piece in _verge(recipe, stage)), sky, 2),
+            _lit("".join(_piece(piece, sky) for piece in _verge(recipe, canvas)), sky, 2),
             standing("middle"),
             _lit(drawn(layer for name in recipe.weather for layer in WEATHERS[name]), sky),
             standing("front"),
@@ -75,14 +75,14 @@ def _depth(piece: Placed) -> str:
     return next((depth for depth in ("behind", "front") if depth in piece.manners), "middle")
 
 
-def _verge(recipe: Recipe, stage: Stage) -> list[Placed]:
+def _verge(recipe: Recipe, canvas: Canvas) -> list[Placed]:
     """The ground's own pieces, out to each side of the recipe's."""
-    names, luck = GROUNDS[recipe.ground].verge, stage.luck
+    names, luck = GROUNDS[recipe.ground].verge, canvas.luck
     places = [piece.x for piece in recipe.pieces if _depth(piece) != "behind" and piece.up < 16]
     pieces = []
     for side in (-1, 1) if names else ():
         reach = max([42.0, *(side * x for x in places)]) + luck.uniform(26, 32)
-        while reach < stage.half + 6:
+        while reach < canvas.half + 6:
             pieces.append(Placed(luck.choice(names), side * reach, 6, luck.uniform(0.45, 0.7)))
             reach += luck.uniform(15, 30)
     return pieces

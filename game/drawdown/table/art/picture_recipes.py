@@ -68,13 +68,8 @@ def _written() -> dict[str, object]:
 
 
 @cache
-def recipes() -> dict[str, Recipe]:
-    return read_recipes(_written())
-
-
-@cache
 def recipe_of(card: str) -> Recipe:
-    """Reading them all would hold up the first table."""
+    """One card's recipe. Reading them all would hold up the first table."""
     return read_recipes({card: _written()[card]})[card]
 
 

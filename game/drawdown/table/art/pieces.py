@@ -101,6 +101,10 @@ def tag(name: str, size: float = 21, *, missing: bool = False) -> Picture:
 _MARKS = {name: lettering.mark(partial(tag, name)) for name in _TAGS}
 
 
+def named_tag(name: str, style: Style = theme.SMALL) -> Widget:
+    return Row(image(tag(name)), Text(names.tag(name), style).growing(), gap=4)
+
+
 def tag_row(tags: Sequence[str], size: float = 21) -> Widget:
     return Align(Row(*(image(tag(name, size)) for name in tags), gap=2), 0)
 
@@ -122,7 +126,7 @@ def rules_text(words: str, style: Style = theme.SMALL, colour: str = theme.INK, 
 
 
 def results(prospect: Prospect, colour: str = theme.INK) -> Widget:
-    """In words where they fit, and else in figures and icons. Dots stand for whatever is left out."""
+    """What a use would gain: in words if they fit, or else in figures and icons, with dots for the rest."""
     gains = prospect.brief
 
     def figure(gain: Gain) -> Widget:

@@ -1,13 +1,14 @@
 """The top of a power's mat: energy, emissions, resilience and communities. A press explains each."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import EMISSIONS, RESILIENCES
 from game.drawdown.rules.state import Power
 from game.drawdown.table import window_size
 from game.drawdown.table.art import pieces
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.words import names
 from game.i18n import _, listed
 from game.ui import svg, theme
@@ -18,9 +19,6 @@ from game.ui.layout import Align, Column, Drawn, Either, Grid, Pad, Row, Sized, 
 from game.ui.pictures import Look, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import RIGHT, Text, heading, icon, image
-
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
 
 _CHANGED = Look(theme.GOLD, 7)
 _TOKEN = 19
@@ -36,47 +34,47 @@ class _Gauge(NamedTuple):
     face: Widget
 
 
-def gauges(screen: "DrawdownScreen", *, in_line: bool) -> Widget:
+def gauges(model: Model, presses: Presses, *, in_line: bool) -> Widget:
     def pressable(gauge: _Gauge) -> Widget:
-        explain = partial(screen.stage.notify, f"{gauge.reading} {gauge.meaning}")
+        explain = partial(presses.notify, f"{gauge.reading} {gauge.meaning}")
         titled = Column(Text(gauge.title, theme.SMALL_BOLD), Sized(gauge.face, height=28), gap=2)
         return Pressable(
             f"gauge:{gauge.key}", gauge.reading, explain, gauge.face if gauge.key == "energy" else titled
         )
 
-    energy, *others = map(pressable, _all(screen, is_brief=False))
+    energy, *others = map(pressable, _all(model, is_brief=False))
     if in_line:
         return Row(Sized(energy, 280).growing(), *others, gap=18, down=0)
     return Column(energy, Either(Row(*(each.growing() for each in others), gap=4), Grid(others)), gap=0)
 
 
-def brief(screen: "DrawdownScreen") -> Widget:
+def brief(model: Model, presses: Presses) -> Widget:
     """For a small screen, all four as one button, which opens them as a sheet."""
-    each = _all(screen, is_brief=True)
+    each = _all(model, is_brief=True)
     energy, emissions, resilience, communities = (gauge.face for gauge in each)
     last = Either(Row(resilience, spring(), communities, gap=0), Column(resilience, communities, gap=3))
     below = Either(
         Row(emissions, spring(), resilience, spring(), communities, gap=0), Column(emissions, last, gap=3)
     )
-    opened = partial(screen.stage.open, _sheet(screen))
+    opened = partial(presses.open, _sheet(model.names[model.seat], presses.present))
     return Pressable(
         "gauges", " ".join(gauge.reading for gauge in each), opened, Column(energy, below, gap=3)
     )
 
 
-def _sheet(screen: "DrawdownScreen") -> Dialog:
+def _sheet(name: str, present: Callable[[], Model]) -> Dialog:
     def body() -> Widget:
         parts = [
             Column(heading(gauge.title), Text(gauge.reading, theme.LABEL), Text(gauge.meaning), gap=2)
-            for gauge in _all(screen, is_brief=True)
+            for gauge in _all(present(), is_brief=True)
         ]
         return Column(*parts, gap=12)
 
-    return Dialog("gauges", screen.match.names[screen.seat], body, width=560)
+    return Dialog("gauges", name, body, width=560)
 
 
-def _all(screen: "DrawdownScreen", *, is_brief: bool) -> list[_Gauge]:
-    return [part(screen, is_brief) for part in (_energy, _emissions, _resilience, _communities)]
+def _all(model: Model, *, is_brief: bool) -> list[_Gauge]:
+    return [part(model, is_brief) for part in (_energy, _emissions, _resilience, _communities)]
 
 
 def energy_bar(power: Power, height: float = 26) -> Widget:
@@ -88,16 +86,20 @@ def _place_energy_bar(h: float, dirty: int, clean: int, demand: int, scene: Scen
     scene.draw(_energy_bar(round(box.w), h, dirty, clean, demand), box.x, box.y + (box.h - h) / 2)
 
 
-def _lit(screen: "DrawdownScreen", child: Widget, *stocks: str) -> Widget:
-    return _on(_CHANGED if any(screen.show.change(screen.seat, stock) for stock in stocks) else None, child)
+def _lit(model: Model, child: Widget, *stocks: str) -> Widget:
+    return _on(_CHANGED if _has_changed(model, *stocks) else None, child)
+
+
+def _has_changed(model: Model, *stocks: str) -> bool:
+    return any(model.spotlight.change(model.seat, stock) for stock in stocks)
 
 
 def _on(look: Look | None, child: Widget) -> Widget:
     return Pad(child, 3 if window_size.has_columns() else 1, 0, look)
 
 
-def _energy(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
-    power = screen.power
+def _energy(model: Model, is_brief: bool) -> _Gauge:
+    power = model.power
     stocks = power.stocks
     supply = _("{dirty} dirty + {clean} clean").format(**stocks)
     if power.shortfall:
@@ -106,7 +108,7 @@ def _energy(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
         demand = _("Demand {demand}").format(**stocks)
     colour = theme.RED if power.shortfall else pieces.DEEP_GREEN
     figures = (
-        _lit(screen, Text(supply, theme.SMALL, theme.INK), "dirty", "clean"),
+        _lit(model, Text(supply, theme.SMALL, theme.INK), "dirty", "clean"),
         spring(),
         Text(demand, theme.SMALL_BOLD, colour, RIGHT),
     )
@@ -119,10 +121,8 @@ def _energy(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
     face: Widget = Column(top, energy_bar(power), gap=2)
     if is_brief:
         met = _("Energy {supply} of {demand}").format(supply=stocks["dirty"] + stocks["clean"], **stocks)
-        is_changed = screen.show.change(screen.seat, "dirty") or screen.show.change(screen.seat, "clean")
-        label = _lit(
-            screen, Text(met, theme.SMALL_BOLD, theme.INK if is_changed else colour), "dirty", "clean"
-        )
+        ink = theme.INK if _has_changed(model, "dirty", "clean") else colour
+        label = _lit(model, Text(met, theme.SMALL_BOLD, ink), "dirty", "clean")
         bar = energy_bar(power, 20)
         face = Either(Row(bar.growing(), label, gap=4), Column(label, bar, gap=2))
     return _Gauge("energy", _("Energy"), reading, meaning, face)
@@ -148,10 +148,8 @@ def _energy_bar(w: float, h: float, dirty: int, clean: int, demand: int) -> str:
     return markup + svg.rect(demand * step - 0.5, -2, 2.5, h + 4, theme.INK, 1)
 
 
-def _emissions(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
-    kinds = tuple(
-        (kind, screen.power.stocks[kind], bool(screen.show.change(screen.seat, kind))) for kind in EMISSIONS
-    )
+def _emissions(model: Model, is_brief: bool) -> _Gauge:
+    kinds = tuple((kind, model.power.stocks[kind], _has_changed(model, kind)) for kind in EMISSIONS)
     return _emissions_gauge(kinds, is_brief)
 
 
@@ -175,8 +173,8 @@ def _emissions_gauge(kinds: tuple[tuple[str, int, bool], ...], is_brief: bool) -
     return _Gauge("emissions", _("Emissions"), f"{counts}.", meaning, body)
 
 
-def _resilience(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
-    power = screen.power
+def _resilience(model: Model, is_brief: bool) -> _Gauge:
+    power = model.power
     style = theme.SMALL_BOLD if is_brief else theme.LABEL
     # Goals and crises' targets count only what a power holds, so a card's shield is shown apart.
     extras = {kind: more for kind in RESILIENCES if (more := power.rule("shield", kind))}
@@ -184,7 +182,7 @@ def _resilience(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
     def shield(kind: str) -> Widget:
         extra = Text(f"(+{extras[kind]})", theme.SMALL, theme.MUTED) if kind in extras else None
         held = Text(str(power.stocks[kind]), style)
-        return _lit(screen, Row(pieces.shield(kind, 20 if is_brief else 25), held, extra, gap=2), kind)
+        return _lit(model, Row(pieces.shield(kind, 20 if is_brief else 25), held, extra, gap=2), kind)
 
     reading = f"{listed([names.counted(kind, power.stocks[kind]) for kind in RESILIENCES])}."
     if extras:
@@ -194,17 +192,19 @@ def _resilience(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
     return _Gauge("resilience", _("Resilience"), reading, meaning, Row(*map(shield, RESILIENCES), gap=0))
 
 
-def _communities(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
-    power = screen.power
+def _communities(model: Model, is_brief: bool) -> _Gauge:
+    power, most, step = model.power, model.content.fatal_communities, model.content.communities_a_card
     count = power.stocks["communities"]
-    at_risk = power.shortfall if screen.shown.stage in ("global", "local") else 0
-    figure = _("{count} of {most}").format(count=count, most=FIRST.fatal_communities)
+    at_risk = power.shortfall if model.table.stage in ("global", "local") else 0
+    figure = _("{count} of {most}").format(count=count, most=most)
     colour = theme.RED if count else theme.MUTED
-    crowd = image(_crowd(66, 30, count, at_risk))
-    shown = f"{count}/{FIRST.fatal_communities}" if is_brief else figure
-    words = _lit(screen, Text(shown, theme.SMALL_BOLD, theme.INK if count else colour), "communities")
+    crowd = image(_crowd(66, 30, count, at_risk, most))
+    shown = f"{count}/{most}" if is_brief else figure
+    words = _lit(model, Text(shown, theme.SMALL_BOLD, theme.INK if count else colour), "communities")
     body = Row(icon("user", colour, 14, 2.6), words, gap=0) if is_brief else Row(crowd, words, gap=1)
-    meaning = _("At 4 you draw one card fewer, and at 8 two fewer. At 12, everyone loses.")
+    meaning = _(
+        "At {few} you draw one card fewer, and at {many} two fewer. At {fatal}, everyone loses."
+    ).format(few=step, many=2 * step, fatal=most)
     reading = _("Communities in crisis: {figure}.").format(figure=figure)
     if at_risk:
         reading += " " + _("Short energy would add {count}.").format(count=at_risk)
@@ -212,14 +212,14 @@ def _communities(screen: "DrawdownScreen", is_brief: bool) -> _Gauge:
 
 
 @drawing(bleed=1)
-def _crowd(w: float, h: float, count: int, at_risk: int) -> str:
-    across = FIRST.fatal_communities // 2
+def _crowd(w: float, h: float, count: int, at_risk: int, most: int) -> str:
+    across = (most + 1) // 2
     return "".join(
         pieces.person(
-            5.5 + index % across * 11,
+            5.5 + index % across * w / across,
             7 + index // across * 15.5,
             theme.RED if index < count + at_risk else "#9A9077",
             filled=index < count,
         )
-        for index in range(FIRST.fatal_communities)
+        for index in range(most)
     )

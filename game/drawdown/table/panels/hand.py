@@ -1,12 +1,11 @@
 """The hand of the power in view. The selected card opens."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.drawdown.content.editions import FIRST
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces, pieces
-from game.drawdown.words import card_summaries, names
+from game.drawdown.table.art.card_faces import Face
+from game.drawdown.table.model import Model, Presses
 from game.i18n import _, ngettext
 from game.ui import controls, theme
 from game.ui.controls import Pressable
@@ -16,42 +15,31 @@ from game.ui.pictures import Look
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, Text, icon, note, rule
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 HEIGHT = 160
 _GAP = 6
 _NARROWEST, _WIDEST = 104, 128
 _OPEN_FACE, _OPEN_SIDE = 190, 176
+_OPEN_CORNERS = (card_faces.RADIUS, 0, 0, 0)
 _OPEN = Look(theme.PALE_GOLD, 12, border=theme.GOLD, border_width=3)
 
 
-def fan(screen: "DrawdownScreen", height: float) -> Widget:
-    """It asks for that height. In less than the cards like, they lie low."""
-    if not screen.power.hand:
-        return _named(screen, _empty())
-    upright = _Fan(screen, is_low=False)
-    return _named(
-        screen,
-        Sized(upright, height=height) if height else window_size.Fullest(upright, _Fan(screen, is_low=True)),
-    )
+def fan(model: Model, presses: Presses, height: float) -> Widget:
+    """The hand as a row of that height. With 0, its cards lie on their sides if they must."""
+    if not model.power.hand:
+        return _named(model, _empty())
+    upright = _Fan(model, presses, is_low=False)
+    if height:
+        return _named(model, Sized(upright, height=height))
+    return _named(model, window_size.FullestThatFits(upright, _Fan(model, presses, is_low=True)))
 
 
-def strip(screen: "DrawdownScreen", hint: Widget | None) -> Widget:
-    """For a small screen, it scrolls sideways. The hint stands over it until a card is open."""
-    hand = screen.power.hand
-    is_open = screen.selected in hand
-    whole = Column(None if is_open else hint, (_Strip(screen) if hand else _empty()).growing(), gap=2)
-    keeps_height = screen.shown.stage == "local" and not (window_size.is_tight() or window_size.is_sideways())
-    return _named(
-        screen,
-        Sized(
-            whole,
-            height=(104 if _is_short() else HEIGHT if window_size.is_lofty() else 120)
-            * window.text_scale
-            * keeps_height,
-        ),
-    )
+def strip(model: Model, presses: Presses, advice: Widget | None) -> Widget:
+    """A small screen's hand, which scrolls sideways. The advice stands over it until a card is open."""
+    cards = _Strip(model, presses) if model.power.hand else _empty()
+    whole = Column(None if model.selected in model.power.hand else advice, cards.growing(), gap=2)
+    keeps_height = model.table.stage == "local" and not (window_size.is_tight() or window_size.is_sideways())
+    height = 104 if _is_short() else HEIGHT if window_size.is_tall() else 120
+    return _named(model, Sized(whole, height=height * window.text_scale * keeps_height))
 
 
 def _is_short() -> bool:
@@ -60,12 +48,13 @@ def _is_short() -> bool:
 
 
 class _Strip(Widget):
-    """It brings a card into view as it opens, and again when the window turns."""
+    """The scrolling row of cards. Once placed, it reports the scroll that would centre the open card."""
 
-    def __init__(self, screen: "DrawdownScreen") -> None:
-        self._screen, hand = screen, screen.power.hand
+    def __init__(self, model: Model, presses: Presses) -> None:
+        self._model, self._centre, hand = model, presses.centre_hand, model.power.hand
         self._cards = [
-            _open_tile(screen) if card == screen.selected else _tile(screen, card) for card in hand
+            _open_tile(model, presses) if card == model.selected else _tile(model, presses, card)
+            for card in hand
         ]
         self._strip = Strip("cards", _("Cards"), Row(*self._cards, gap=_GAP, down=None))
 
@@ -73,69 +62,65 @@ class _Strip(Widget):
         return self._strip.height(width)
 
     def place(self, scene: Scene, box: Box) -> None:
-        screen, hand = self._screen, self._screen.power.hand
-        if screen.selected in hand and screen.centred != (screen.selected, window.width):
-            index = hand.index(screen.selected)
+        model, hand, offset = self._model, self._model.power.hand, None
+        if model.selected in hand:
+            index = hand.index(model.selected)
             start = sum(card.widths[1] + _GAP for card in self._cards[:index])
-            screen.stage.scroll("cards", start - (box.w - self._cards[index].widths[1]) / 2)
-        screen.centred = screen.selected, window.width
-        screen.sliding(self._strip, 30, screen.show.dealt_since).place(scene, box)
+            offset = start - (box.w - self._cards[index].widths[1]) / 2
+        self._centre(offset)
+        model.sliding(self._strip, 30, model.spotlight.dealt_since).place(scene, box)
 
 
-def _tile(screen: "DrawdownScreen", card: str) -> Widget:
-    name = Pad(card_faces.name(card, size=13, line=17), 5, 1)
-    gist = Pad(
-        Text(card_summaries.gist(FIRST.projects[card].action.effects[0]), theme.SMALL, theme.MUTED), 5, 0
-    )
+def _tile(model: Model, presses: Presses, card: str) -> Widget:
+    face = model.face(card)
+    name, gist = Pad(face.name(size=13, line=17), 5, 1), Pad(Text(face.gist, theme.SMALL, theme.MUTED), 5, 0)
     if window_size.is_tight():
-        flat = _flat(card, name)
-        content: Widget = window_size.Fullest(
-            _upright(card, name, gist), _flat(card, Column(name, gist, gap=0)), flat
-        )
-        return Fixed(_pressable(screen, card, content), min(flat.widths[1], window_size.bar_width() - 60))
-    content = _upright(card, name, None if _is_short() and not screen.selected else gist)
-    return Fixed(_pressable(screen, card, content), max(_NARROWEST * window.text_scale, content.widths[1]))
+        flat, with_gist = _flat(face, name), _flat(face, Column(name, gist, gap=0))
+        inside: Widget = window_size.FullestThatFits(_upright(face, name, gist), with_gist, flat)
+        width = min(flat.widths[1], window_size.bar_width() - 60)
+    else:
+        inside = _upright(face, name, None if _is_short() and not model.selected else gist)
+        width = max(_NARROWEST * window.text_scale, inside.widths[1])
+    return Fixed(_pressable(model, presses, card, inside), width)
 
 
-def _upright(card: str, *words: Widget | None) -> Widget:
-    return Column(card_faces.picture(card, 29).growing(), *words, Sized(Widget(), height=2), gap=0)
+def _upright(face: Face, *words: Widget | None) -> Widget:
+    return Column(face.picture(29).growing(), *words, Sized(Widget(), height=2), gap=0)
 
 
-def _flat(card: str, words: Widget) -> Widget:
-    return Row(card_faces.picture(card, 0, card_faces.SIDE, 52), Align(words, 0).growing(), gap=0, down=None)
+def _flat(face: Face, words: Widget) -> Widget:
+    return face.beside(Align(words, 0).growing(), 52)
 
 
-def _open_tile(screen: "DrawdownScreen") -> Widget:
-    card = screen.selected
-    name = card_faces.name(card, size=14.5, line=17)
-    words = Pad(Column(name, card_faces.rules(card, theme.SMALL._replace(line=15)), gap=0), 6, 2)
-    content: Widget = Column(
-        card_faces.picture(card, 27, (card_faces.RADIUS, 0, 0, 0)).growing(), words, gap=0
-    )
+def _open_tile(model: Model, presses: Presses) -> Widget:
+    face = model.face(model.selected)
+    name = face.name(size=14.5, line=17)
+    words = Pad(Column(name, face.rules(theme.SMALL._replace(line=15)), gap=0), 6, 2)
+    inside = face.above(words, 27, _OPEN_CORNERS)
     if window_size.is_tight():
         named = Pad(name, 5, 1)
-        least = Either(_flat(card, named), Align(named, 0))
-        content = window_size.Fullest(content, words, _upright(card, named), least)
-    about = _about(screen, card, Align(icon("info", size=22)), Look())
-    whole = Pad(Row(rest(_pressable(screen, card, content)), about, gap=0, down=None), 3, 3, _OPEN)
-    return Fixed(whole, min(window_size.bar_width() - 16, 264 * window.text_scale))
-
-
-def _pressable(screen: "DrawdownScreen", card: str, content: Widget) -> Widget:
-    chosen = card == screen.selected
-    return Pressable(
-        f"hand:{card}",
-        card_faces.spoken(card),
-        partial(screen.select, card),
-        content,
-        Look(theme.PAPER, card_faces.RADIUS),
-        selected=chosen,
-        primary=screen.may_play,
+        least = Either(_flat(face, named), Align(named, 0))
+        inside = window_size.FullestThatFits(inside, words, _upright(face, named), least)
+    return Fixed(
+        _with_info(model, presses, inside), min(window_size.bar_width() - 16, 264 * window.text_scale)
     )
 
 
-def _named(screen: "DrawdownScreen", child: Widget) -> Widget:
-    return Group("hand", _("Hand of {power}").format(power=screen.match.names[screen.seat]), child)
+def _pressable(model: Model, presses: Presses, card: str, inside: Widget) -> Widget:
+    chosen = card == model.selected
+    return Pressable(
+        f"hand:{card}",
+        model.face(card).spoken(),
+        partial(presses.select, card),
+        inside,
+        Look(theme.PAPER, card_faces.RADIUS),
+        selected=chosen,
+        primary=model.may_play,
+    )
+
+
+def _named(model: Model, child: Widget) -> Widget:
+    return Group("hand", _("Hand of {power}").format(power=model.names[model.seat]), child)
 
 
 def _empty() -> Widget:
@@ -145,37 +130,36 @@ def _empty() -> Widget:
 class _Fan(Widget):
     """As many cards as fit, with a button at each end that hides some."""
 
-    def __init__(self, screen: "DrawdownScreen", *, is_low: bool) -> None:
-        self._screen, self._is_low = screen, is_low
-        self._hand = screen.power.hand
-        self._open = (_open_low if is_low else _open)(screen) if screen.selected in self._hand else None
+    def __init__(self, model: Model, presses: Presses, *, is_low: bool) -> None:
+        self._model, self._presses, self._is_low = model, presses, is_low
+        self._hand = model.power.hand
+        self._open = _open(model, presses, is_low=is_low) if model.selected in self._hand else None
         self._rows: dict[float, Widget] = {}
 
     def _row(self, width: float) -> Widget:
         if width in self._rows:
             return self._rows[width]
-        screen, hand, scale = self._screen, self._hand, window.text_scale
+        model, presses, hand, scale = self._model, self._presses, self._hand, window.text_scale
         narrowest, opened = _NARROWEST * scale + _GAP, min(width - 100, (_OPEN_FACE + _OPEN_SIDE) * scale)
         space = width + _GAP - (opened + _GAP - narrowest if self._open else 0)
         paged = space < narrowest * len(hand)
         space -= 2 * (theme.TARGET + _GAP) * paged
         count = max(1, min(len(hand), int(space // narrowest)))
-        first = min(screen.first_in_hand, len(hand) - count)
+        first = min(model.first_in_hand, len(hand) - count)
         if self._open:
-            chosen = hand.index(screen.selected)
+            chosen = hand.index(model.selected)
             first = max(chosen - count + 1, min(first, chosen))
         closed = min(
             _WIDEST * scale, (space - count * narrowest) / max(1, count - bool(self._open)) + narrowest - _GAP
         )
         shown = [
             Fixed(self._open, opened)
-            if self._open and card == screen.selected
-            else self._lowered(_closed(screen, card), closed)
+            if self._open and card == model.selected
+            else self._lowered(_pressable(model, presses, card, _closed(model.face(card))), closed)
             for card in hand[first : first + count]
         ]
-        before, after = first, len(hand) - first - count
-        turns = _turn(screen, "earlier", before, first - count), _turn(screen, "later", after, first + count)
-        ends = [self._lowered(turn, theme.TARGET) for turn in turns]
+        turns = ("earlier", first, first - count), ("later", len(hand) - first - count, first + count)
+        ends = [self._lowered(_turn(presses, *turn), theme.TARGET) for turn in turns]
         self._rows[width] = Row(*([ends[0], *shown, ends[1]] if paged else shown), gap=_GAP, down=None)
         return self._rows[width]
 
@@ -189,73 +173,57 @@ class _Fan(Widget):
     def place(self, scene: Scene, box: Box) -> None:
         row = self._row(box.w)
         w = min(box.w, row.widths[1])
-        dealt = self._screen.sliding(row, 70, self._screen.show.dealt_since)
+        dealt = self._model.sliding(row, 70, self._model.spotlight.dealt_since)
         dealt.place(scene, Box(box.x + (box.w - w) / 2, box.y, w, box.h))
 
 
-def _turn(screen: "DrawdownScreen", way: str, hidden: int, first: int) -> Widget:
-    def turn() -> None:
-        screen.first_in_hand, screen.selected = max(0, first), ""
-
-    if way == "earlier":
-        name = ngettext("{count} card to the left", "{count} cards to the left", hidden)
-    else:
-        name = ngettext("{count} card to the right", "{count} cards to the right", hidden)
-    label = f"‹{hidden}" if way == "earlier" else f"{hidden}›"
+def _turn(presses: Presses, way: str, hidden: int, first: int) -> Widget:
     if not hidden:
         return Widget()
-    content = Align(Text(label, theme.FIGURE, theme.PAPER, scaled=False))
-    return Pressable(f"hand-{way}", name.format(count=hidden), turn, content, controls.TEAL.look)
-
-
-def _closed(screen: "DrawdownScreen", card: str) -> Widget:
-    return _pressable(screen, card, _closed_face(card))
+    if way == "earlier":
+        label, name = f"‹{hidden}", ngettext("{count} card to the left", "{count} cards to the left", hidden)
+    else:
+        label, name = (
+            f"{hidden}›",
+            ngettext("{count} card to the right", "{count} cards to the right", hidden),
+        )
+    inside = Align(Text(label, theme.FIGURE, theme.PAPER, scaled=False))
+    turn = partial(presses.turn_hand, max(0, first))
+    return Pressable(f"hand-{way}", name.format(count=hidden), turn, inside, controls.TEAL.look)
 
 
 @kept
-def _closed_face(card: str) -> Widget:
-    gist = Text(card_summaries.gist(FIRST.projects[card].action.effects[0]), theme.SMALL, theme.MUTED)
-    return Column(
-        card_faces.picture(card, 40).growing(), Pad(Column(card_faces.name(card), gist, gap=1), 6, 5), gap=0
+def _closed(face: Face) -> Widget:
+    return face.above(Pad(Column(face.name(), Text(face.gist, theme.SMALL, theme.MUTED), gap=1), 6, 5), 40)
+
+
+def _open(model: Model, presses: Presses, *, is_low: bool) -> Widget:
+    face = model.face(model.selected)
+    if is_low:
+        return _with_info(model, presses, _flat(face, Pad(face.words(), 7, 2)))
+    card = _pressable(model, presses, face.card, face.above(Pad(face.words(), 7, 4), 29, _OPEN_CORNERS))
+    is_learning = model.may_play and model.is_first_round
+    side = _about(face, presses, Pad(_verbs() if is_learning else _note(face.card), 8, 2))
+    return Pad(Row(rest(card, _OPEN_FACE), rest(side, _OPEN_SIDE), gap=0, down=None), 3, 3, _OPEN)
+
+
+def _with_info(model: Model, presses: Presses, inside: Widget) -> Widget:
+    """The open card where its real-world note has no room, and is a press away."""
+    about = _about(model.face(model.selected), presses, Align(icon("info", size=22)))
+    return Pad(
+        Row(rest(_pressable(model, presses, model.selected, inside)), about, gap=0, down=None), 3, 3, _OPEN
     )
 
 
-def _open(screen: "DrawdownScreen") -> Widget:
-    card = screen.selected
-    words = Pad(Column(card_faces.name(card), card_faces.rules(card), gap=0), 7, 4)
-    content = Column(card_faces.picture(card, 29, (card_faces.RADIUS, 0, 0, 0)).growing(), words, gap=0)
-    face = _pressable(screen, card, content)
-    is_learning = screen.may_play and screen.is_first_round
-    side = _about(screen, card, Pad(_verbs() if is_learning else _note(card), 8, 2), Look())
-    halves = rest(face, _OPEN_FACE), rest(side, _OPEN_SIDE)
-    return Pad(Row(*halves, gap=0, down=None), 3, 3, _OPEN)
-
-
-def _open_low(screen: "DrawdownScreen") -> Widget:
-    """The rules take the note's place, which is a press away."""
-    card = screen.selected
-    face = _flat(card, Pad(Column(card_faces.name(card), card_faces.rules(card), gap=0), 7, 2))
-    about = _about(screen, card, Align(icon("info", size=22)), Look())
-    return Pad(Row(rest(_pressable(screen, card, face)), about, gap=0, down=None), 3, 3, _OPEN)
-
-
-def _about(screen: "DrawdownScreen", card: str, content: Widget, look: Look) -> Widget:
-    return Pressable(
-        "about",
-        _("About {card}").format(card=names.card(FIRST, card)),
-        partial(screen.stage.open, card_faces.sheet(card)),
-        content,
-        look,
-    )
+def _about(face: Face, presses: Presses, inside: Widget) -> Widget:
+    name = _("About {card}").format(card=face.title)
+    return Pressable("about", name, partial(presses.open, face.sheet()), inside, Look())
 
 
 @kept
 def _note(card: str) -> Widget:
-    return Align(
-        Column(
-            note("globe", _("In the real world"), theme.GREEN), card_faces.real_world(card, theme.INK), gap=1
-        )
-    )
+    label = note("globe", _("In the real world"), theme.GREEN)
+    return Align(Column(label, card_faces.real_world(card, theme.INK), gap=1))
 
 
 @kept

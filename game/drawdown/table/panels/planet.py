@@ -1,16 +1,16 @@
 """The planet's side of the table: a column, or a bar in a smaller window, and the sheet that explains it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.drawdown.content.components import FATAL_BANDS
-from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import SINKS, TRACKS
 from game.drawdown.rules.state import Table
 from game.drawdown.table import window_size
 from game.drawdown.table.art import pieces
-from game.drawdown.table.panels import forecast_panel, tipping
-from game.drawdown.table.panels.planet_dial import Dial
+from game.drawdown.table.art.planet_dial import Dial
+from game.drawdown.table.model import Model, Presses
+from game.drawdown.table.panels import round_end, tipping
 from game.drawdown.table.sheets import challenges
 from game.drawdown.words import names
 from game.i18n import _, listed
@@ -22,17 +22,14 @@ from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Sized, Spoken,
 from game.ui.pictures import Look, drawing
 from game.ui.widgets import Text, heading, icon, image, note
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 _NIGHT_PANEL = Look(theme.NIGHT)
 
 
-def column(screen: "DrawdownScreen") -> Widget:
-    table = screen.shown
-    dial = Dial(table, _coming_heat(screen), 170)
+def column(model: Model, presses: Presses) -> Widget:
+    table = model.table
+    dial = Dial(table, _coming_heat(model), 170)
     reading = _reading(table)
-    explain = partial(screen.stage.open, sheet(screen))
+    explain = partial(presses.open, sheet(presses.present))
     when = Column(
         Text(_round(table), theme.HEADING, theme.PAPER),
         Text(_(names.STAGES[table.stage]), theme.SMALL, theme.MIST),
@@ -40,34 +37,34 @@ def column(screen: "DrawdownScreen") -> Widget:
     )
     named = Spoken(f"{_round(table)}. {_(names.STAGES[table.stage])}", when)
     dots = image(_round_dots(12 * table.last_round, 12, table.round, table.last_round))
-    beside = challenges.opener(screen) or Either(Align(dots, 1, 0.2), Widget())
+    beside = challenges.opener(model, presses) or Either(Align(dots, 1, 0.2), Widget())
     return Column(
-        Row(_menu(screen), named.growing(), beside, gap=10, down=None),
+        Row(_menu(presses), named.growing(), beside, gap=10, down=None),
         Pressable("planet", reading, explain, dial).growing(),
-        Pressable("outlook", forecast_panel.spoken(screen), explain, forecast_panel.panel(screen)),
-        Pressable("tracks", tipping.spoken(table), explain, tipping.panel(screen)),
+        Pressable("outlook", round_end.spoken(model), explain, round_end.panel(model)),
+        Pressable("tracks", tipping.spoken(table), explain, tipping.panel(model)),
         gap=6,
     )
 
 
-def bar(screen: "DrawdownScreen") -> Widget:
-    """The same in one line, for a smaller window. It opens the whole as a sheet."""
-    table, ahead = screen.shown, screen.outlook
+def bar(model: Model, presses: Presses) -> Widget:
+    """The planet in one line, for a smaller window. A press opens the planet's sheet."""
+    table, ahead = model.table, model.round_end
     degrees = Text(names.temperature(table.bands), theme.LABEL, theme.PAPER)
     now = Column(degrees, Text(_round(table), theme.SMALL, theme.MIST), gap=0)
     heat, energy = (
         Text(words, theme.SMALL_BOLD, colour)
-        for _symbol, words, colour in forecast_panel.verdicts(screen, brief=True)
+        for _symbol, words, colour in round_end.verdicts(model, brief=True)
     )
     sums = _("Carbon {carbon}, sinks {sinks}").format(carbon=ahead.carbon, sinks=sum(ahead.sinks))
     balance = Text(sums, theme.SMALL_BOLD, theme.PAPER)
-    lines = forecast_panel.waiting(screen, brief=True)
+    lines = round_end.waiting(model, brief=True)
     waiting = note(pieces.ICONS["recent"], lines[-1], pieces.LILAC) if lines else None
     later = Column(balance, waiting, energy if ahead.overwhelmed else heat, gap=0)
     released = table.stocks["recent"] if table.stage != "emissions" else ahead.waiting
     sign = note(pieces.ICONS["recent"], str(released), pieces.LILAC) if released else None
-    dial = Dial(table, _coming_heat(screen), 40, labelled=False)
-    content = Either(
+    dial = Dial(table, _coming_heat(model), 40, labelled=False)
+    inside = Either(
         Row(dial, now, spring(), balance, waiting, heat, energy, spring(), gap=16),
         Row(dial, now, spring(), later, spring(), icon("chevron-down", theme.MIST, 16), gap=4),
         Row(now, spring(), later, gap=3),
@@ -75,36 +72,41 @@ def bar(screen: "DrawdownScreen") -> Widget:
         Align(Column(degrees, sign, gap=0)),
         dial,
     )
-    spoken = f"{_reading(table)} {forecast_panel.spoken(screen)}"
+    spoken = f"{_reading(table)} {round_end.spoken(model)}"
     summary = Pressable(
-        "planet", spoken, partial(screen.stage.open, sheet(screen)), Pad(content, 6, 2), Look(theme.DEEP)
+        "planet", spoken, partial(presses.open, sheet(presses.present)), Pad(inside, 6, 2), Look(theme.DEEP)
     )
-    return Row(_menu(screen), Sized(summary, 0).growing(), challenges.opener(screen), gap=4, down=None)
+    return Row(
+        _menu(presses), Sized(summary, 0).growing(), challenges.opener(model, presses), gap=4, down=None
+    )
 
 
-def sheet(screen: "DrawdownScreen") -> Dialog:
+def sheet(present: Callable[[], Model]) -> Dialog:
     def body() -> Widget:
-        table = screen.shown
+        model = present()
+        table = model.table
         heat = _(
             "Carbon that the sinks cannot take in goes on the thermometer. Every {row} carbon makes a band "
             "of 0.1 °C, and the next band has {cubes} so far. At {fatal} the game is lost."
         ).format(row=table.row, cubes=table.heat % table.row, fatal=names.temperature(FATAL_BANDS))
         dangers = _("At this temperature each round brings {crises} and {rolls}.").format(
-            crises=names.counted("crises", max(1, FIRST.crises_at(table.bands) + table.rule("crises"))),
+            crises=names.counted(
+                "crises", max(1, model.content.crises_at(table.bands) + table.rule("crises"))
+            ),
             rolls=names.counted("rolls", table.rolls),
         )
         stocks = [f"{names.label(stock)}: {count}." for stock, count in table.stocks.items()]
         stocks += [_("This round skips {rolls}.").format(rolls=names.counted("rolls", table.ignored))] * bool(
             table.ignored
         )
-        now = Pad(Spoken(forecast_panel.spoken(screen), forecast_panel.panel(screen)), 12, 10, _NIGHT_PANEL)
+        now = Pad(Spoken(round_end.spoken(model), round_end.panel(model)), 12, 10, _NIGHT_PANEL)
         waits = _(
             "Waiting carbon was released by a crisis, a tipping point or a challenge. "
             "It counts once, at the next Emissions stage."
         )
         words = Column(
             Text(f"{heat} {dangers}"),
-            Text(waits) if forecast_panel.waiting(screen) else None,
+            Text(waits) if round_end.waiting(model) else None,
             Text(" ".join(stocks), theme.SMALL, theme.MUTED),
             gap=4,
         )
@@ -126,10 +128,8 @@ def _reading(table: Table) -> str:
     )
 
 
-def _coming_heat(screen: "DrawdownScreen") -> int:
-    return (
-        screen.outlook.heat if screen.shown.stage in ("global", "local", "emissions") else screen.shown.heat
-    )
+def _coming_heat(model: Model) -> int:
+    return model.round_end.heat if model.table.stage in ("global", "local", "emissions") else model.table.heat
 
 
 def _round(table: Table) -> str:
@@ -146,5 +146,5 @@ def _round_dots(w: float, h: float, number: int, last: int) -> str:
     )
 
 
-def _menu(screen: "DrawdownScreen") -> Widget:
-    return Align(icon_button("menu", "menu", _("Menu"), screen.sitting.open_menu, controls.TEAL))
+def _menu(presses: Presses) -> Widget:
+    return Align(icon_button("menu", "menu", _("Menu"), presses.open_menu, controls.TEAL))

@@ -2,15 +2,16 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.drawdown.bots import tips
-from game.drawdown.content.editions import FIRST
 from game.drawdown.rules import card_uses, legality, use_preview
 from game.drawdown.rules.card_uses import Usable
+from game.drawdown.rules.state import Shared
 from game.drawdown.rules.use_preview import Prospect
 from game.drawdown.table import window_size
 from game.drawdown.table.art import pieces
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.table.sheets import questions
 from game.drawdown.words import names
 from game.i18n import _
@@ -20,17 +21,14 @@ from game.ui.layout import Align, Column, Either, Pad, Row, Spoken, Widget, kept
 from game.ui.pictures import Look
 from game.ui.widgets import CENTRE, Text, icon
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 LIT = Look(theme.GOLD, 9, border="#7A5200", border_width=2)
-"""Its dark rim tells it from the others with no colour."""
+"""A gold button. Its dark rim sets it apart for those who see no colour."""
 _OPEN = Look(theme.PALE_GOLD, 9, border="#E3C477")
 _PLAIN = Look(theme.PAPER, 9, border=theme.SAND)
 
 
-class Place(NamedTuple):
-    """Something to do at a stack, or with `on_press` None, only how the stack stands."""
+class PlayButton(NamedTuple):
+    """A move at a stack or a shared card. With `on_press` None, it only says how the stack stands."""
 
     key: str
     label: str
@@ -44,13 +42,13 @@ class Place(NamedTuple):
     refusal: str | None = None
 
     def widget(self, *, in_line: bool = False) -> Widget:
-        content = self._replace(key="", spoken="", on_press=None)._face(bool(self.on_press), in_line)
+        inside = self._replace(key="", spoken="", on_press=None)._face(bool(self.on_press), in_line)
         if not self.on_press:
-            return Spoken(self.spoken, content)
+            return Spoken(self.spoken, inside)
         look = LIT if self.lit else _OPEN if self.prospect.gains else _PLAIN
         if look is _PLAIN and not (window_size.has_columns() or self.refusal):
             look = look._replace(border=theme.DARK_SAND)
-        return Pressable(self.key, self.spoken, self.on_press, content, look, refusal=self.refusal)
+        return Pressable(self.key, self.spoken, self.on_press, inside, look, refusal=self.refusal)
 
     @kept
     def _face(self, can_be_pressed: bool, in_line: bool) -> Widget:
@@ -88,87 +86,90 @@ class Place(NamedTuple):
         return Pad(Align(words), 3, 2)
 
 
-def tuck(screen: "DrawdownScreen", index: int) -> Place | None:
-    card, stack = screen.held, screen.power.stacks[index]
+def tuck(model: Model, presses: Presses, index: int) -> PlayButton | None:
+    card, stack = model.card_to_play, model.power.stacks[index]
     if not (card and stack):
         return None
-    result = tips.tuck_help(screen.shown, screen.seat, card, stack)
-    spoken = _("Tuck behind {card}: {result}").format(
-        card=names.card(FIRST, stack[0]), result=result or _("adds its tags, with no effect yet")
-    )
-    act = partial(screen.act, "tuck", card, index)
-    return Place(f"tuck:{index}", _("Tuck"), spoken, act, "tuck" if result else "", bool(result), result)
+    result = tips.tuck_help(model.table, model.seat, card, stack)
+    button = _tuck(model, presses, index, stack[0], result)
+    return button if result else button._replace(symbol="", words="")
 
 
-def cover(screen: "DrawdownScreen", index: int) -> Place | None:
-    card, stack = screen.held, screen.power.stacks[index]
+def tuck_behind(model: Model, presses: Presses, shared: Shared) -> PlayButton:
+    return _tuck(model, presses, shared.card, shared.card, model.help_at(shared))
+
+
+def _tuck(model: Model, presses: Presses, where: int | str, front: str, result: str) -> PlayButton:
+    words = result or _("adds its tags, with no effect yet")
+    spoken = _("Tuck behind {card}: {result}").format(card=model.face(front).title, result=words)
+    act = partial(presses.act, "tuck", model.card_to_play, where)
+    return PlayButton(f"tuck:{where}", _("Tuck"), spoken, act, "tuck", bool(result), words)
+
+
+def cover(model: Model, presses: Presses, index: int) -> PlayButton | None:
+    card, stack = model.card_to_play, model.power.stacks[index]
     if not card:
         return None
-    prospect, is_free = tips.cover_help(screen.shown, screen.seat, card, stack)
+    prospect, is_free = tips.cover_help(model.table, model.seat, card, stack)
     spoken = _("Cover {card}") if stack else _("Start stack {number}, which is empty")
-    spoken = spoken.format(card=names.card(FIRST, stack[0]) if stack else "", number=index + 1)
+    spoken = spoken.format(card=model.face(stack[0]).title if stack else "", number=index + 1)
     if prospect.gains:
         spoken = _("{action}. The new action makes {result}").format(action=spoken, result=prospect.words)
-    act, label = partial(screen.act, "cover", card, index), _("Cover") if stack else _("Start")
-    return Place(f"cover:{index}", label, spoken, act, "cover", is_free, prospect=prospect)
+    act, label = partial(presses.act, "cover", card, index), _("Cover") if stack else _("Start")
+    return PlayButton(f"cover:{index}", label, spoken, act, "cover", is_free, prospect=prospect)
 
 
-def usable_at(screen: "DrawdownScreen", index: int) -> Usable | None:
-    stack = screen.power.stacks[index]
-    return card_uses.front(screen.power, screen.seat, stack) if stack else None
+def usable_at(model: Model, index: int) -> Usable | None:
+    stack = model.power.stacks[index]
+    return card_uses.front(model.power, model.seat, stack) if stack else None
 
 
-def pay(screen: "DrawdownScreen", index: int) -> Place | None:
-    return use(screen, f"use:{index}", usable) if (usable := usable_at(screen, index)) else None
+def pay(model: Model, presses: Presses, index: int) -> PlayButton | None:
+    return use(model, presses, f"use:{index}", usable) if (usable := usable_at(model, index)) else None
 
 
 VERBS = {"tuck": tuck, "cover": cover, "pay": pay}
 
 
-def use(screen: "DrawdownScreen", key: str, usable: Usable) -> Place:
-    table, title = screen.shown, names.card(FIRST, usable.card)
+def use(model: Model, presses: Presses, key: str, usable: Usable) -> PlayButton:
+    table, title = model.table, model.face(usable.card).title
     lock = legality.lock(table, usable)
     if lock:
-        symbol, label = _locked(screen, usable, lock.kind)
+        symbol, label = _locked(model, usable, lock.kind)
         spoken, why = f"{title}: {label}", lock.why()
         if lock.kind == "tags":
             spoken = _("{card}: locked, {share} tags").format(card=title, share=label)
-        return Place(key, label, spoken, (lambda: None) if screen.may_play else None, symbol, refusal=why)
-    if not screen.may_play:
-        return Place(key, _("Ready"), f"{title}: {_('Ready')}", None)
+        return PlayButton(key, label, spoken, (lambda: None) if model.may_play else None, symbol, refusal=why)
+    if not model.may_play:
+        return PlayButton(key, _("Ready"), f"{title}: {_('Ready')}", None)
     takes_cards = tips.takes_cards(usable)
-    paying = screen.held if takes_cards else ""
+    paying = model.card_to_play if takes_cards else ""
     ways = tips.ways_to_use(table, usable, paying)
     if not ways:
         tag = names.tag(usable.action.cards_tag)
         why = _("It must be paid with a card that has the {tag} tag.").format(tag=tag)
-        return Place(key, _("Other tag"), f"{title}: {_('Other tag')}", lambda: None, "lock", refusal=why)
+        return PlayButton(
+            key, _("Other tag"), f"{title}: {_('Other tag')}", lambda: None, "lock", refusal=why
+        )
     prospect = use_preview.prospect(table, usable)
     label = _("Pay") if paying else _("Pay and use") if usable.action.cards else _("Use")
-    left = (usable.allowance or 0) - screen.power.used.get(usable.card, 0)
-    if left > 1 and not screen.held:
+    left = (usable.allowance or 0) - model.power.used.get(usable.card, 0)
+    if left > 1 and not model.card_to_play:
         label = _("{action} ×{count}").format(action=label, count=left)
     spoken = _("Pay for {card}: {result}") if paying else _("Use {card}: {result}")
     if usable.action.cards and not paying:
         spoken = _("Pay and use {card}: {result}")
     spoken = spoken.format(card=title, result=prospect.words)
-    act = partial(questions.use, screen, usable, ways, paying)
-    return Place(
-        key,
-        label,
-        spoken,
-        act,
-        "pay" if paying else "",
-        bool(paying) or not (takes_cards or screen.held),
-        prospect=prospect,
-    )
+    act = partial(questions.use, presses, usable, ways, paying)
+    is_lit = bool(paying) or not (takes_cards or model.card_to_play)
+    return PlayButton(key, label, spoken, act, "pay" if paying else "", is_lit, prospect=prospect)
 
 
-def _locked(screen: "DrawdownScreen", usable: Usable, kind: str) -> tuple[str, str]:
+def _locked(model: Model, usable: Usable, kind: str) -> tuple[str, str]:
     if kind == "tags":
         has, wanted = tips.progress(usable.tags, legality.tags_wanted(usable))
         return "lock", _("{has} of {wanted}").format(has=has, wanted=wanted)
-    if kind == "cost" and tips.takes_cards(usable) and not screen.power.hand:
+    if kind == "cost" and tips.takes_cards(usable) and not model.power.hand:
         return "lock", _("No cards")
     return {
         "used": ("check", _("Used")),

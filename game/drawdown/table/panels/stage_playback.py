@@ -1,15 +1,14 @@
 """The automatic stages, one cause at a time, in the place of the stacks."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import TRACKS
 from game.drawdown.rules import events
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces, pieces
 from game.drawdown.table.art.vignettes import vignette
-from game.drawdown.table.panels import forecast_panel, gauges, tipping
+from game.drawdown.table.model import Model
+from game.drawdown.table.panels import gauges, round_end, tipping
 from game.drawdown.words import names
 from game.i18n import _
 from game.ui import motion, theme
@@ -33,24 +32,21 @@ from game.ui.pictures import Look, Picture
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, RIGHT, Name, Text, heading, icon, note
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 _PANEL = Look(theme.NIGHT, 12)
 _DIE = 84
 _TUMBLES = 7
 
 
-def theatre(screen: "DrawdownScreen") -> Widget:
-    cause, *results = screen.show.passage
-    scene, details, subject = _staging(screen, cause)
-    title, *told = screen.told
+def panel(model: Model) -> Widget:
+    cause, *results = model.spotlight.chain
+    scene, details, subject = _illustration(model, cause)
+    title, *told = model.spotlight.sentences(model.content, model.names)
     if isinstance(cause, events.PlanetRolled) and not results:
         title = _("The Planetary die rolls…")
     elif isinstance(cause, events.Emitted):
-        title = _("{total} carbon goes into the air.").format(total=screen.outlook.carbon)
+        title = _("{total} carbon goes into the air.").format(total=model.round_end.carbon)
     elif isinstance(cause, events.Prompted):
-        title = names.card(FIRST, cause.card)
+        title = model.face(cause.card).title
     elif isinstance(cause, events.StageBegan) and cause.stage == "growth":
         title = _("No win yet. People need more energy each round.")
     style = theme.SUBTITLE._replace(size=21, line=25) if len(title) < 50 else theme.HEADING
@@ -65,48 +61,44 @@ def theatre(screen: "DrawdownScreen") -> Widget:
     )
     told_part = Scroll("told", _("What is happening"), Align(Sized(words, 9999), 0))
     if window_size.is_tight():
-        content: Widget = Column(words, Sized(scene, height=150), gap=10)
+        inside: Widget = Column(words, Sized(scene, height=150), gap=10)
     elif not window_size.has_columns():
-        content = Column(Sized(scene, height=130).growing(), words, gap=10)
+        inside = Column(Sized(scene, height=130).growing(), words, gap=10)
     else:
-        content = Row(Sized(scene, 270, 150), Sized(told_part, 0).growing(), gap=18, down=None)
-    panel = Pad(content, 14 if window_size.has_columns() else 8, 12, _PANEL)
-    return Group("theatre", _(names.STAGES[screen.shown.stage]), Capped(panel, 240 * window.text_scale))
+        inside = Row(Sized(scene, 270, 150), Sized(told_part, 0).growing(), gap=18, down=None)
+    panel = Pad(inside, 14 if window_size.has_columns() else 8, 12, _PANEL)
+    return Group("theatre", _(names.STAGES[model.table.stage]), Capped(panel, 240 * window.text_scale))
 
 
-def _staging(screen: "DrawdownScreen", cause: events.DrawdownEvent) -> tuple[Widget, list[Widget], str]:
+def _illustration(model: Model, cause: events.DrawdownEvent) -> tuple[Widget, list[Widget], str]:
     """A cause's picture, the lines under its heading, and whose real-world note to show."""
-    table, passage = screen.shown, screen.show.passage
+    table, passage = model.table, model.spotlight.chain
     match cause:
         case events.Struck(card):
-            rule = card_faces.rules(card, theme.PROSE, theme.PAPER)
-            return screen.sliding(card_faces.picture(card, 0, card_faces.ROUND), -20), [rule], card
+            rule = model.face(card).rules(theme.PROSE, theme.PAPER)
+            return (model.sliding(model.face(card).picture(0, card_faces.ROUND), -20), [rule], card)
         case events.Prompted(card, seat):
-            holder = _("Everyone") if seat < 0 else screen.match.names[seat]
+            holder = _("Everyone") if seat < 0 else model.names[seat]
             kind = Text(
-                f"{card_faces.kind(card)}. {_('For: {who}').format(who=holder)}", theme.SMALL, theme.MIST
+                f"{model.face(card).kind()}. {_('For: {who}').format(who=holder)}", theme.SMALL, theme.MIST
             )
-            return (
-                card_faces.picture(card, 0),
-                [kind, card_faces.rules(card, theme.PROSE, theme.PAPER)],
-                "",
-            )
+            return (model.face(card).picture(0), [kind, model.face(card).rules(theme.PROSE, theme.PAPER)], "")
         case events.PlanetRolled(face):
             name = TRACKS[face - 1]
             tipped = any(isinstance(event, events.TrackMoved) and event.tips for event in passage)
             track = tipping.track(table, name, lit=True, style=theme.PROSE)
             details: list[Widget] = [Spoken(tipping.track_spoken(table, name), track)] if passage[1:] else []
             backdrop = vignette(name if passage[1:] else "rolling")
-            return Stack(backdrop, Custom(partial(_place_die, screen, name))), details, name if tipped else ""
+            return Stack(backdrop, Custom(partial(_place_die, model, name))), details, name if tipped else ""
         case events.FellShort(seat):
             bar = Pad(gauges.energy_bar(table.powers[seat]), 10, 8, Look(theme.SAND, 9))
             return vignette("blackout"), [bar], ""
         case events.Emitted():
-            return vignette("emitting"), _emitters(screen, cause), ""
+            return vignette("emitting"), _emitters(model, cause), ""
         case events.Absorbed(carbon, sinks):
             scene = vignette("drawdown" if sinks > carbon else "absorbing")
             sums = _("Carbon {carbon}, sinks {sinks}").format(carbon=carbon, sinks=sinks)
-            return scene, [Spoken(sums, forecast_panel.balance(screen.outlook, 26))], ""
+            return scene, [Spoken(sums, round_end.balance(model.round_end, 26))], ""
         case events.StageBegan("growth"):
             return vignette("growth"), [], ""
         case events.Ended(ending):
@@ -114,10 +106,10 @@ def _staging(screen: "DrawdownScreen", cause: events.DrawdownEvent) -> tuple[Wid
     return vignette("rolling"), [], ""
 
 
-def _emitters(screen: "DrawdownScreen", emitted: events.Emitted) -> list[Widget]:
+def _emitters(model: Model, emitted: events.Emitted) -> list[Widget]:
     sources = [
         (pieces.power_globe(power.name, 28), name, count)
-        for power, name, count in zip(screen.shown.powers, screen.match.names, emitted.by_seat, strict=True)
+        for power, name, count in zip(model.table.powers, model.names, emitted.by_seat, strict=True)
     ]
     sources += [
         (Sized(icon(pieces.ICONS["recent"], pieces.LILAC, 24), 28), _("Waiting"), emitted.waiting)
@@ -125,7 +117,7 @@ def _emitters(screen: "DrawdownScreen", emitted: events.Emitted) -> list[Widget]
     most = max(1, *(count for _picture, _name, count in sources))
 
     def place_bar(count: int, scene: Scene, box: Box) -> None:
-        scene.fill(box._replace(w=box.w * count / most), Look(forecast_panel.CARBON, 5))
+        scene.fill(box._replace(w=box.w * count / most), Look(round_end.CARBON, 5))
 
     def line(picture: Widget, name: str, count: int) -> Widget:
         label = Sized(Name(name, theme.LABEL, theme.PAPER), 120 * window.text_scale)
@@ -136,11 +128,13 @@ def _emitters(screen: "DrawdownScreen", emitted: events.Emitted) -> list[Widget]
     return [line(*source) for source in sources]
 
 
-def _place_die(screen: "DrawdownScreen", name: str, scene: Scene, box: Box) -> None:
-    since, still = screen.show.since, screen.stage.reduced_motion
+def _place_die(model: Model, name: str, scene: Scene, box: Box) -> None:
+    since, still = model.spotlight.since, model.reduced_motion
 
     def face() -> Picture:
-        share = 1 if still or screen.show.passage[1:] else motion.progress(screen.time - since, motion.DIE)
+        share = (
+            1 if still or model.spotlight.chain[1:] else motion.progress(model.clock() - since, motion.DIE)
+        )
         left = _TUMBLES - int(motion.ease_out(share) * _TUMBLES)
         shown = TRACKS[(TRACKS.index(name) + left) % len(TRACKS)]
         return pieces.planet_die(_DIE, _DIE, shown, (left % 3 - 1) * 14 if left else 0)
@@ -148,9 +142,9 @@ def _place_die(screen: "DrawdownScreen", name: str, scene: Scene, box: Box) -> N
     scene.flipbook(face, box.centre[0] - _DIE / 2, box.centre[1] - _DIE / 2)
 
 
-def stages(screen: "DrawdownScreen") -> Widget:
+def progress(model: Model) -> Widget:
     """The round's five stages, and which is under way."""
-    order, now = list(names.STAGES), screen.shown.stage
+    order, now = list(names.STAGES), model.table.stage
 
     def step(stage: str) -> Widget:
         label = _(names.STAGES[stage])

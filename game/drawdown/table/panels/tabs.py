@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.drawdown.content.editions import FIRST
 from game.drawdown.table import window_size
 from game.drawdown.table.art import pieces
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.words import names
 from game.i18n import _, ngettext
 from game.ui import pictures, svg, theme
@@ -17,38 +17,38 @@ from game.ui.pictures import Look, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import Name, Text, icon, image, note
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 _BEHIND = Look(theme.DEEP, 12)
 _IN_VIEW = Look(theme.SAND, 14)
 _WIDEST = 260
-_DANGER = FIRST.fatal_communities - 4
+_DANGER = 4
+"""A count of communities in crisis this near to losing the game is shown as a warning."""
 
 
-def tabs(screen: "DrawdownScreen") -> Widget:
-    seats = screen.shown.seats
+def tabs(model: Model, presses: Presses) -> Widget:
+    seats = model.table.seats
     if window_size.has_columns():
-        row: Widget = _Even([_tab(screen, seat, _full) for seat in seats], _WIDEST * window.text_scale)
+        row: Widget = _EqualTabs(
+            [_tab(model, presses, seat, _full) for seat in seats], _WIDEST * window.text_scale
+        )
     else:
         faces = [_globe] if window_size.is_tight() else [_brief, _globe]
         row = window_size.squeezed(
             *(
-                Row(*(_tab(screen, seat, face).growing() for seat in seats), gap=3, down=None)
+                Row(*(_tab(model, presses, seat, face).growing() for seat in seats), gap=3, down=None)
                 for face in faces
             )
         )
     return Group("powers", _("Powers"), row)
 
 
-def title(screen: "DrawdownScreen") -> Widget:
+def title(model: Model) -> Widget:
     """Where a tab is only a globe, the mat says whose it is."""
-    reading = _read(screen, screen.seat)
-    name = Name(screen.match.names[screen.seat], theme.NAME)
-    return Spoken(name.plain, Pad(Either(Row(name, spring(), reading.figures), name), 4, 0), "heading")
+    parts = _parts_of(model, model.seat)
+    name = Name(model.names[model.seat], theme.NAME)
+    return Spoken(name.plain, Pad(Either(Row(name, spring(), parts.figures), name), 4, 0), "heading")
 
 
-class _Even(Grid):
+class _EqualTabs(Grid):
     def __init__(self, cells: list[Widget], widest: float) -> None:
         super().__init__(cells, gap=5)
         self._widest = (widest + 5) * len(cells)
@@ -65,7 +65,7 @@ class _Tab(Pad, shared=True):
         self.child.put(scene, box.inset(self.across, self.down))
 
 
-class _Reading(NamedTuple):
+class _TabParts(NamedTuple):
     name: str
     power: str
     in_view: bool
@@ -75,12 +75,15 @@ class _Reading(NamedTuple):
     sign: Widget | None
 
 
-def _read(screen: "DrawdownScreen", seat: int) -> _Reading:
-    power, in_view = screen.shown.powers[seat], seat == screen.seat
+def _parts_of(model: Model, seat: int) -> _TabParts:
+    power, in_view = model.table.powers[seat], seat == model.seat
     ink, soft = (theme.INK, theme.SOOT) if in_view else (theme.PAPER, theme.MIST)
     warning, good = (theme.RED, pieces.DEEP_GREEN) if in_view else (theme.CORAL, pieces.MINT)
     communities = power.stocks["communities"]
-    is_alarming = communities >= _DANGER or screen.show.change(seat, "communities") > 0
+    is_alarming = (
+        communities >= model.content.fatal_communities - _DANGER
+        or model.spotlight.change(seat, "communities") > 0
+    )
     style, size = (theme.LABEL, 16) if window_size.has_columns() else (theme.SMALL_BOLD, 13)
     figures = Row(
         image(pictures.icon(size, size, "cloud", soft, 1, soft)),
@@ -89,61 +92,61 @@ def _read(screen: "DrawdownScreen", seat: int) -> _Reading:
         Text(str(communities), style, warning if is_alarming else ink),
         gap=2,
     )
-    symbol, status, colour = _status(screen, seat, warning, good, soft)
+    symbol, status, colour = _status(model, seat, warning, good, soft)
     worded = note(symbol, status, colour) if symbol else Text(status, theme.SMALL, colour)
     sign = icon(symbol, colour, 14, 2.4) if symbol else None
-    return _Reading(screen.match.names[seat], power.name, in_view, figures, status, worded, sign)
+    return _TabParts(model.names[seat], power.name, in_view, figures, status, worded, sign)
 
 
 @kept
-def _full(reading: _Reading) -> Widget:
-    label = Name(reading.name, *((theme.NAME, theme.INK) if reading.in_view else (theme.LABEL, theme.PAPER)))
-    ends = (reading.worded, reading.sign, None)
-    below = Either(*(Row(reading.figures, spring(), each, gap=2 * bool(each)) for each in ends))
-    return Pad(Row(pieces.power_globe(reading.power, 34), Column(label, below, gap=0).growing(), gap=7), 9, 4)
+def _full(parts: _TabParts) -> Widget:
+    label = Name(parts.name, *((theme.NAME, theme.INK) if parts.in_view else (theme.LABEL, theme.PAPER)))
+    ends = (parts.worded, parts.sign, None)
+    below = Either(*(Row(parts.figures, spring(), each, gap=2 * bool(each)) for each in ends))
+    return Pad(Row(pieces.power_globe(parts.power, 34), Column(label, below, gap=0).growing(), gap=7), 9, 4)
 
 
 @kept
-def _brief(reading: _Reading) -> Widget:
-    style = theme.NAME._replace(line=18) if reading.in_view else theme.SMALL_BOLD._replace(line=18)
-    label = Name(reading.name, style, theme.INK if reading.in_view else theme.PAPER)
-    words = Column(Row(label.growing(), reading.sign, gap=1), Align(reading.figures, 0), gap=0)
-    with_globe = Row(pieces.power_globe(reading.power, 28), words.growing(), gap=5)
-    return Pad(Either(with_globe, words) if reading.in_view else words, 5, 4)
+def _brief(parts: _TabParts) -> Widget:
+    style = theme.NAME._replace(line=18) if parts.in_view else theme.SMALL_BOLD._replace(line=18)
+    label = Name(parts.name, style, theme.INK if parts.in_view else theme.PAPER)
+    words = Column(Row(label.growing(), parts.sign, gap=1), Align(parts.figures, 0), gap=0)
+    with_globe = Row(pieces.power_globe(parts.power, 28), words.growing(), gap=5)
+    return Pad(Either(with_globe, words) if parts.in_view else words, 5, 4)
 
 
-def _globe(reading: _Reading) -> Widget:
-    return Align(Row(pieces.power_globe(reading.power, 34), reading.sign, gap=2))
+def _globe(parts: _TabParts) -> Widget:
+    return Align(Row(pieces.power_globe(parts.power, 34), parts.sign, gap=2))
 
 
-def _tab(screen: "DrawdownScreen", seat: int, face: Callable[[_Reading], Widget]) -> Widget:
-    power, reading = screen.shown.powers[seat], _read(screen, seat)
-    status = reading.status
+def _tab(model: Model, presses: Presses, seat: int, face: Callable[[_TabParts], Widget]) -> Widget:
+    power, parts = model.table.powers[seat], _parts_of(model, seat)
+    status = parts.status
     if status == _short(power.shortfall):
         status = _("{count} short of energy").format(count=power.shortfall)
     spoken = _("{power}: {carbon} carbon, {communities}. {status}").format(
-        power=reading.name,
+        power=parts.name,
         carbon=power.count("carbon"),
         communities=names.counted("communities", power.stocks["communities"]),
         status=status,
     )
     # On a phone on its side, no mat lies under the tabs.
-    content = (Pad if window_size.is_sideways() else _Tab)(
-        face(reading), 0, 0, _IN_VIEW if reading.in_view else _BEHIND
+    inside = (Pad if window_size.is_sideways() else _Tab)(
+        face(parts), 0, 0, _IN_VIEW if parts.in_view else _BEHIND
     )
-    view = partial(screen.view_seat, seat)
-    return Pressable(f"power:{seat}", spoken.strip(), view, content, selected=reading.in_view)
+    view = partial(presses.view_seat, seat)
+    return Pressable(f"power:{seat}", spoken.strip(), view, inside, selected=parts.in_view)
 
 
-def _status(screen: "DrawdownScreen", seat: int, warning: str, good: str, soft: str) -> tuple[str, str, str]:
-    power, is_local = screen.shown.powers[seat], screen.shown.stage == "local"
+def _status(model: Model, seat: int, warning: str, good: str, soft: str) -> tuple[str, str, str]:
+    power, is_local = model.table.powers[seat], model.table.stage == "local"
     if power.owed:
         return "triangle-alert", _("Discard"), warning
     if is_local and power.done:
         return "check", _("Done"), good
-    if power.shortfall and screen.shown.stage in ("global", "local"):
+    if power.shortfall and model.table.stage in ("global", "local"):
         return "zap", _short(power.shortfall), warning
-    if seat not in screen.match.people:
+    if seat not in model.people:
         return "", _("Bot"), soft
     return "", _("Playing") if is_local else "", soft
 

@@ -1,13 +1,12 @@
 """The six planetary tracks and their tipping points."""
 
-from typing import TYPE_CHECKING
-
-from game.drawdown.content.editions import FIRST
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import TRACKS
 from game.drawdown.rules import events
 from game.drawdown.rules.state import Table
 from game.drawdown.table import window_size
 from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.model import Model
 from game.drawdown.words import card_text, names
 from game.i18n import _, ngettext
 from game.ui import svg, theme
@@ -17,25 +16,22 @@ from game.ui.pictures import Look, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import Text, icon
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 _TRACK_COLOUR = "#6F979E"
 
 
-def panel(screen: "DrawdownScreen") -> Widget:
-    moved = [event.track for event in screen.show.passage if isinstance(event, events.TrackMoved)]
-    rows = [track(screen.shown, name, lit=name in moved) for name in TRACKS]
+def panel(model: Model) -> Widget:
+    moved = [event.track for event in model.spotlight.chain if isinstance(event, events.TrackMoved)]
+    rows = [track(model.table, name, lit=name in moved) for name in TRACKS]
     return Column(Text(_("Tipping points"), theme.NAME, theme.PAPER), *rows, gap=2)
 
 
 def track(table: Table, name: str, *, lit: bool = False, style: theme.Style = theme.SMALL) -> Widget:
-    return _track_row(name, table.tracks[name], lit, style)
+    return _track_row(table.content, name, table.tracks[name], lit, style)
 
 
 @kept
-def _track_row(name: str, space: int, lit: bool, style: theme.Style) -> Widget:
-    tips = FIRST.tracks[name].tips
+def _track_row(content: Content, name: str, space: int, lit: bool, style: theme.Style) -> Widget:
+    tips = content.tracks[name].tips
     is_near = min(space + 1, tips[-1]) in tips
     colour = theme.GOLD if lit else theme.CORAL if is_near else theme.MIST
     label = Text(names.track(name), style._replace(face=theme.BOLD) if lit or is_near else style, colour)
@@ -70,7 +66,9 @@ def explained(table: Table, name: str) -> Widget:
     return Column(
         Spoken(track_spoken(table, name), Pad(track(table, name), 10, 4, Look(theme.NIGHT))),
         pieces.rules_text(
-            _("**When it tips:** {effects}").format(effects=card_text.effects(FIRST.tracks[name].effects))
+            _("**When it tips:** {effects}").format(
+                effects=card_text.effects(table.content.tracks[name].effects)
+            )
         ),
         card_faces.real_world(name),
         gap=3,
@@ -78,7 +76,7 @@ def explained(table: Table, name: str) -> Widget:
 
 
 def track_spoken(table: Table, name: str) -> str:
-    space, tips = table.tracks[name], FIRST.tracks[name].tips
+    space, tips = table.tracks[name], table.content.tracks[name].tips
     steps = min((tip - space for tip in tips if tip > space), default=1)
     message = ngettext("{track}: {steps} step from tipping.", "{track}: {steps} steps from tipping.", steps)
     return message.format(track=names.track(name), steps=steps)

@@ -5,9 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.drawdown.content.editions import FIRST
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import TAGS
+from game.drawdown.rules.state import Shared
 from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.art.card_faces import Face
 from game.drawdown.words import names
 from game.drawdown.words.notes import NOTES
 from game.i18n import N_, _, listed, ngettext
@@ -19,22 +21,24 @@ from game.ui.layout import Align, Column, Either, Fixed, Grid, Group, Pad, Row, 
 from game.ui.runtime.stage import Stage
 from game.ui.widgets import CENTRE, Text, icon, image
 
-_DECKS: dict[str, tuple[str, Collection[str]]] = {
-    "all": (
-        N_("All"),
-        [*FIRST.local, *FIRST.starting, *FIRST.global_projects, *FIRST.crises, *FIRST.challenges],
-    ),
-    "local": (N_("Local"), FIRST.local),
-    "starting": (N_("Starting"), FIRST.starting),
-    "global": (N_("Global"), FIRST.global_projects),
-    "crises": (N_("Crises"), FIRST.crises),
-    "challenges": (N_("Challenges"), FIRST.challenges),
+_DECKS = {
+    "all": N_("All"),
+    "local": N_("Local"),
+    "starting": N_("Starting"),
+    "global": N_("Global"),
+    "crises": N_("Crises"),
+    "challenges": N_("Challenges"),
 }
 _PAGE = 12
 _LONGEST_SEARCH = 40
 
 
-def matching(deck: str, search: str, tags: Collection[str]) -> list[str]:
+def _cards_in(content: Content, deck: str) -> Collection[str]:
+    decks = {**content.decks, "starting": content.starting, "challenges": content.challenges}
+    return [card for name in _DECKS if name in decks and deck in (name, "all") for card in decks[name]]
+
+
+def matching(content: Content, deck: str, search: str, tags: Collection[str]) -> list[str]:
     """The cards that have every word and every tag. Those with the words in their title come first."""
     words = _folded(search).split()
 
@@ -43,14 +47,14 @@ def matching(deck: str, search: str, tags: Collection[str]) -> list[str]:
 
     def text_of(card: str) -> str:
         note = _(NOTES[card].note) if card in NOTES else ""
-        return f"{card_faces.spoken(card)} {card_faces.kind(card)} {note}"
+        return f"{Face(content, card).spoken()} {Face(content, card).kind()} {note}"
 
-    found = [card for card in _DECKS[deck][1] if set(tags) <= _tags_of(card)]
+    found = [card for card in _cards_in(content, deck) if set(tags) <= _tags_of(content, card)]
     if not words:
         return found
     return sorted(
         (card for card in found if has_words(text_of(card))),
-        key=lambda card: not has_words(names.card(FIRST, card)),
+        key=lambda card: not has_words(names.card(content, card)),
     )
 
 
@@ -62,33 +66,26 @@ def _folded(text: str) -> str:
     )
 
 
-def _tags_of(card: str) -> set[str]:
+def _tags_of(content: Content, card: str) -> set[str]:
     """A project's own tags; of a global project or a crisis, those that it wants."""
-    if card in FIRST.projects:
-        return set(FIRST.projects[card].tags)
-    return set(
-        dict(
-            FIRST.global_projects[card].switch
-            if card in FIRST.global_projects
-            else FIRST.crises[card].relief_needs
-            if card in FIRST.crises
-            else ()
-        )
-    )
+    if card in content.global_projects or card in content.crises:
+        return {tag for tag, _count in Shared.of(content, card).needs}
+    return set(Face(content, card).tags)
 
 
 @dataclass
-class _Browser:
+class _CardList:
+    content: Content
     stage: Stage
+    found: list[str]
     deck: str = "all"
     search: str = ""
     tags: list[str] = field(default_factory=list)
     page: int = 0
-    found: list[str] = field(default_factory=lambda: matching("all", "", ()))
 
     def narrow(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        self.page, self.found = 0, matching(self.deck, self.search, self.tags)
+        self.page, self.found = 0, matching(self.content, self.deck, self.search, self.tags)
         self.stage.host.announce(self._count())
 
     def body(self) -> Widget:
@@ -100,7 +97,7 @@ class _Browser:
             _LONGEST_SEARCH,
             _("Search"),
         )
-        labels = {name: _(label) for name, (label, _cards) in _DECKS.items()}
+        labels = {name: _(label) for name, label in _DECKS.items()}
         decks = choice("deck", _("Deck"), labels, self.deck, partial(self.narrow, "deck"))
         tags = Group("tags", _("Tags"), Grid([self._tag(name) for name in TAGS], gap=2))
         filters = Column(Either(Row(Sized(search, 200).growing(), decks), Column(search, decks)), tags, gap=6)
@@ -147,28 +144,19 @@ class _Browser:
         others = [tag for tag in self.tags if tag != name]
         toggle = partial(self.narrow, "tags", others if chosen else [*others, name])
         badge = image(pieces.tag(name, 24))
-        content = Either(Column(badge, Text(names.tag(name), theme.SMALL, kind.ink, CENTRE), gap=0), badge)
-        return Pressable(f"tag:{name}", names.tag(name), toggle, Align(content), kind.look, selected=chosen)
+        inside = Either(Column(badge, Text(names.tag(name), theme.SMALL, kind.ink, CENTRE), gap=0), badge)
+        return Pressable(f"tag:{name}", names.tag(name), toggle, Align(inside), kind.look, selected=chosen)
 
     def _card(self, card: str) -> Widget:
-        partner = icon("handshake", theme.MUTED, 15) if card in FIRST.need_a_partner else None
-        words = Column(Row(card_faces.name(card).growing(), partner), card_faces.rules(card), gap=0)
-        content = Row(
-            card_faces.picture(card, 84, card_faces.SIDE, 92), rest(Pad(words, 8, 3)), gap=0, down=None
-        )
-        look = card_faces.FACE._replace(
-            fill="#FBE6DC"
-            if card in FIRST.crises
-            else "#E2EFEC"
-            if card in FIRST.global_projects
-            else theme.PALE_SAND
-        )
-        spoken = f"{card_faces.spoken(card)} {card_faces.kind(card)}."
-        return Pressable(
-            f"card:{card}", spoken, partial(self.stage.open, card_faces.sheet(card)), content, look
-        )
+        face, content = Face(self.content, card), self.content
+        partner = icon("handshake", theme.MUTED, 15) if card in content.need_a_partner else None
+        words = Pad(Column(Row(face.name().growing(), partner), face.rules(), gap=0), 8, 3)
+        fill = "#E2EFEC" if card in content.global_projects else theme.PALE_SAND
+        look = card_faces.PAPER._replace(fill="#FBE6DC" if card in content.crises else fill)
+        spoken, read = f"{face.spoken()} {face.kind()}.", partial(self.stage.open, face.sheet())
+        return Pressable(f"card:{card}", spoken, read, face.beside(rest(words), 92, 84), look)
 
 
-def sheet(stage: Stage) -> Dialog:
-    cabinet = _Browser(stage)
-    return Dialog("cards", _("The cards"), cabinet.body, width=1320, height=740, footer=cabinet.footer)
+def sheet(content: Content, stage: Stage) -> Dialog:
+    cards = _CardList(content, stage, matching(content, "all", "", ()))
+    return Dialog("cards", _("The cards"), cards.body, width=1320, height=740, footer=cards.footer)

@@ -1,10 +1,9 @@
 """The button and the sheet that show the challenges in play."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import TABLE
-from game.drawdown.table.art import card_faces
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.words import win_prospects
 from game.i18n import _
 from game.ui import controls, theme
@@ -13,29 +12,26 @@ from game.ui.dialog import Dialog
 from game.ui.layout import Align, Column, Widget
 from game.ui.widgets import Text, note
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
 
-
-def opener(screen: "DrawdownScreen") -> Widget | None:
-    table = screen.shown
+def opener(model: Model, presses: Presses) -> Widget | None:
+    table = model.table
     held = [(TABLE, card) for card in table.challenges]
     held += [(seat, card) for seat in table.seats for card in table.powers[seat].challenges]
     if not held:
         return None
 
     def body() -> Widget:
-        return Column(*(_challenge(screen, seat, card) for seat, card in held), gap=14)
+        return Column(*(_challenge(presses.present(), seat, card) for seat, card in held), gap=14)
 
-    opened = partial(screen.stage.open, Dialog("challenges", _("Challenges"), body, width=600))
+    opened = partial(presses.open, Dialog("challenges", _("Challenges"), body, width=600))
     return Align(icon_button("challenges", "flag", _("Challenges"), opened, controls.TEAL))
 
 
-def _challenge(screen: "DrawdownScreen", holder: int, card: str) -> Widget:
-    table, seats = screen.shown, screen.match.names
+def _challenge(model: Model, holder: int, card: str) -> Widget:
+    table, seats = model.table, model.names
     who = _("Everyone") if holder == TABLE else seats[holder]
     # A goal that is met now shows as the round would leave it, if that would miss it.
-    missed = {(goal.challenge, goal.seat): goal for goal in screen.outlook.missed}
+    missed = {(goal.challenge, goal.seat): goal for goal in model.round_end.missed}
     standings = []
     for now in table.goals():
         if now.challenge == card and holder in (TABLE, now.seat):
@@ -45,6 +41,6 @@ def _challenge(screen: "DrawdownScreen", holder: int, card: str) -> Widget:
                 standings.append(note("triangle-alert", f"{_('Not met yet')}. {words}", theme.RED))
             else:
                 standings.append(note("check", words, theme.GREEN))
-    return card_faces.whole(
-        card, Text(_("For: {who}").format(who=who), theme.SMALL_BOLD), *standings, titled=True
+    return model.face(card).whole(
+        Text(_("For: {who}").format(who=who), theme.SMALL_BOLD), *standings, titled=True
     )

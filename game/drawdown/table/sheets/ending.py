@@ -1,40 +1,36 @@
 """The end of a game: why it was won or lost."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.drawdown.content.editions import FIRST
+from game.drawdown.content.components import Content
 from game.drawdown.review import why_it_ended
-from game.drawdown.review.history import History, history
-from game.drawdown.table import arrangement
-from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.review.history import History
+from game.drawdown.rules.state import Table
+from game.drawdown.table.art import pieces
+from game.drawdown.table.art.card_faces import Face
+from game.drawdown.table.art.planet_dial import Dial
 from game.drawdown.table.art.vignettes import vignette
-from game.drawdown.table.panels.planet_dial import Dial
 from game.drawdown.words import names
 from game.i18n import _, ngettext, signed
 from game.ui import theme
 from game.ui.controls import Pressable
+from game.ui.dialog import Dialog
 from game.ui.geometry import Box, window
-from game.ui.layout import Align, Column, Custom, Grid, Pad, Row, Sized, Spoken, Stack, Widget, rest
+from game.ui.layout import Align, Column, Custom, Grid, Pad, Row, Sized, Spoken, Widget, rest
 from game.ui.pictures import Look
-from game.ui.result import result_sheet
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, Name, Text, heading, note, title
-
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
 
 _CARBON, _SINKS = theme.SOOT, "#2FA37F"
 
 
-def ending(screen: "DrawdownScreen") -> Widget:
-    table, match = screen.shown, screen.match
-    past = history(match)
+def ending(table: Table, past: History, seats: Sequence[str], open_sheet: Callable[[Dialog], None]) -> Widget:
     assert past.ending
     is_won = table.ending == "drawdown"
     verdict = Column(
         title(why_it_ended.headline(past.ending), colour=theme.GREEN if is_won else theme.INK),
-        *map(Text, why_it_ended.reasons(past, match.names)),
+        *map(Text, why_it_ended.reasons(past, seats)),
         note("lightbulb", why_it_ended.advice(past), theme.BLUE, theme.LABEL),
         gap=5,
     )
@@ -43,29 +39,28 @@ def ending(screen: "DrawdownScreen") -> Widget:
         Row(Sized(vignette(past.ending, 140), 230), rest(verdict), gap=18, down=None) if is_roomy else verdict
     )
     planet = Pad(
-        Column(Dial(table, table.heat, 150).growing(), _powers(screen), gap=4), 10, 8, Look(theme.NIGHT)
+        Column(Dial(table, table.heat, 150).growing(), _powers(table, seats), gap=4), 10, 8, Look(theme.NIGHT)
     )
     spoken = _("The planet ends at {temperature}.").format(temperature=names.temperature(table.bands))
     spoken += "".join(
         f" {name}: {names.counted('communities', power.stocks['communities'])}."
-        for name, power in zip(match.names, table.powers, strict=True)
+        for name, power in zip(seats, table.powers, strict=True)
     )
     rounds = [(row.round, row.balance.carbon, row.balance.sinks) for row in past.rounds]
-    parts = [Spoken(spoken, planet), _chart(rounds), _best(screen, past)]
-    body = Column(top, Grid(parts, 270 * window.text_scale, gap=18).growing(), gap=14)
-    return Stack(arrangement.backdrop(), result_sheet(screen.sitting, body, 1120, 550))
+    parts = [Spoken(spoken, planet), _chart(rounds), _best_projects(table.content, past, open_sheet)]
+    return Column(top, Grid(parts, 270 * window.text_scale, gap=18).growing(), gap=14)
 
 
-def _powers(screen: "DrawdownScreen") -> Widget:
+def _powers(table: Table, seats: Sequence[str]) -> Widget:
     def line(seat: int) -> Widget:
-        power = screen.shown.powers[seat]
+        power = table.powers[seat]
         count = Text(
             _("{count} in crisis").format(count=power.stocks["communities"]), theme.SMALL, theme.MIST
         )
-        words = Column(Name(screen.match.names[seat], theme.SMALL_BOLD, theme.PAPER), count, gap=0)
+        words = Column(Name(seats[seat], theme.SMALL_BOLD, theme.PAPER), count, gap=0)
         return Row(pieces.power_globe(power.name, 26), rest(words), gap=6)
 
-    return Grid([line(seat) for seat in screen.shown.seats], 125 * window.text_scale, gap=4, most=2)
+    return Grid([line(seat) for seat in table.seats], 125 * window.text_scale, gap=4, most=2)
 
 
 def _chart(rounds: list[tuple[int, int, int]]) -> Widget:
@@ -98,8 +93,9 @@ def _place_bars(rounds: list[tuple[int, int, int]], scene: Scene, box: Box) -> N
         label(str(number), theme.MUTED, Box(middle - 20, floor + 2, 40, 16))
 
 
-def _best(screen: "DrawdownScreen", past: History) -> Widget | None:
+def _best_projects(content: Content, past: History, open_sheet: Callable[[Dialog], None]) -> Widget | None:
     def project(card: str) -> Widget:
+        face = Face(content, card)
         carbon, sinks, clean = (past.projects[done][card] for done in ("carbon", "sinks", "clean"))
         done = (
             carbon and names.counted("carbon", -carbon, signed=True),
@@ -107,17 +103,10 @@ def _best(screen: "DrawdownScreen", past: History) -> Widget | None:
             clean and names.counted("clean", clean, signed=True),
         )
         detail = ", ".join(words for words in done if words)
-        words = Column(card_faces.name(card), Text(detail, theme.SMALL, theme.MUTED), gap=0)
-        content = Row(
-            card_faces.picture(card, 62, card_faces.SIDE, 96),
-            rest(Pad(Align(words, 0), 10, 4)),
-            gap=0,
-            down=None,
-        )
-        opened = partial(screen.stage.open, card_faces.sheet(card))
-        return Pressable(
-            f"best:{card}", f"{names.card(FIRST, card)}: {detail}", opened, content, Look(theme.PALE_SAND, 9)
-        )
+        words = Column(face.name(), Text(detail, theme.SMALL, theme.MUTED), gap=0)
+        inside = face.beside(rest(Pad(Align(words, 0), 10, 4)), 96, 62)
+        opened = partial(open_sheet, face.sheet())
+        return Pressable(f"best:{card}", f"{face.title}: {detail}", opened, inside, Look(theme.PALE_SAND, 9))
 
     best = [card for card, _count in (past.cuts + past.projects["clean"]).most_common(3)]
     if not best:

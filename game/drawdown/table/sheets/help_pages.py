@@ -1,44 +1,74 @@
-"""The rules, in our words."""
+"""The pages of Drawdown's help, and which of them explains what is on show."""
 
-from game.drawdown.content.editions import FIRST
+from collections.abc import Callable
+from functools import partial
+
+from game.drawdown.content.components import Content
 from game.drawdown.content.vocabulary import EMISSIONS, POWERS, RESILIENCES, TAGS
+from game.drawdown.rules import events
 from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.art.card_faces import Face
 from game.drawdown.table.art.vignettes import vignette
+from game.drawdown.table.model import Model
 from game.drawdown.words import card_text, names
-from game.i18n import _
+from game.i18n import N_, _
 from game.ui import svg, theme
 from game.ui.geometry import window
 from game.ui.help import HelpPage, panels, prose
 from game.ui.hint import explanation
 from game.ui.layout import Column, Grid, Row, Sized, Widget, rest
 from game.ui.pictures import drawing
-from game.ui.widgets import Text, filling, heading, icon, image
+from game.ui.widgets import Text, filling, heading, icon
 
-OF_STAGE = {"global": "sharing", "local": "cards", "emissions": "heat", "crisis": "crises", "growth": "round"}
+_OF_STAGE = {
+    "global": "teamwork",
+    "local": "cards",
+    "emissions": "heat",
+    "crisis": "crises",
+    "growth": "round",
+}
 """The topic that explains each stage."""
 
 
-def pages() -> list[HelpPage]:
-    return list(_by_topic().values())
+def pages(content: Content) -> list[HelpPage]:
+    return [HelpPage(_(title), partial(page, content)) for title, page in _PAGES.values()]
 
 
-def number(topic: str) -> int:
-    return list(_by_topic()).index(topic)
+def page_about(model: Model) -> int:
+    """The number of the page that explains what is on show."""
+    return list(_PAGES).index(_topic(model))
 
 
-def _by_topic() -> dict[str, HelpPage]:
+def _topic(model: Model) -> str:
+    stage, cause = model.table.stage, model.spotlight.cause if model.shows_automatic_stage else None
+    if model.table.ending or (stage == "global" and not cause and not model.anyone_has_moved):
+        return "goal"
+    match cause:
+        case events.Prompted():
+            return "powers"
+        case events.FellShort():
+            return "round"
+        case events.PlanetRolled() | events.RollsSkipped():
+            return "heat"
+    return _OF_STAGE[stage]
+
+
+def _figures(content: Content) -> dict[str, int | str]:
+    """The edition's figures, by their names in these pages' sentences."""
+    cards, step, crises = content.cards_drawn, content.communities_a_card, content.first_crises
     return {
-        "goal": HelpPage(_("The goal"), _goal),
-        "cards": HelpPage(_("Playing cards"), _playing_cards),
-        "round": HelpPage(_("A round"), _round),
-        "sharing": HelpPage(_("Teamwork"), _teamwork),
-        "heat": HelpPage(_("Heat"), _heat),
-        "crises": HelpPage(_("Crises"), _crises),
-        "powers": HelpPage(_("The powers"), _powers),
+        "fatal": content.fatal_communities,
+        "last": content.rounds,
+        "cubes": content.cubes_a_player,
+        "few": step,
+        "many": 2 * step,
+        **{f"cards{fewer}": cards - fewer for fewer in range(3)},
+        **{f"crises{more}": crises + more for more in range(3)},
+        **{f"heat{more}": names.temperature(more * content.bands_a_crisis) for more in (1, 2)},
     }
 
 
-def _goal() -> Widget:
+def _goal(content: Content) -> Widget:
     each = [
         (
             vignette("emitting", 200),
@@ -68,9 +98,9 @@ def _goal() -> Widget:
             vignette("heat", 200),
             _("Or lose together"),
             _(
-                "You lose at once at **2.0\u00a0°C**, or when any power has **12 communities in crisis**. "
-                "You also lose if **round 6** ends with no Drawdown."
-            ),
+                "You lose at once at **2.0\u00a0°C**, or when any power has **{fatal} communities in "
+                "crisis**. You also lose if **round {last}** ends with no Drawdown."
+            ).format_map(_figures(content)),
         ),
     ]
     credit = _(
@@ -86,7 +116,7 @@ def _goal() -> Widget:
     )
 
 
-def _playing_cards() -> Widget:
+def _playing_cards(_content: Content) -> Widget:
     each = [
         (
             filling(lambda w, h: _diagram(w, h, "tuck"), 160),
@@ -116,7 +146,7 @@ def _playing_cards() -> Widget:
             ),
         ),
     ]
-    legend = [Row(image(pieces.tag(tag)), Text(names.tag(tag), theme.SMALL).growing(), gap=4) for tag in TAGS]
+    legend = [pieces.named_tag(tag) for tag in TAGS]
     return Column(
         panels(*each, width=250), Grid(legend, 140 * window.text_scale, gap=6), explanation(), gap=16
     )
@@ -143,7 +173,7 @@ def _diagram(w: float, h: float, verb: str) -> str:
     return svg.rect(0, 0, w, h, theme.SAND, 9) + svg.group(played + after, w / 2, h / 2, min(1.3, w / 245))
 
 
-def _round() -> Widget:
+def _round(content: Content) -> Widget:
     stages = {
         "global": (
             "summit",
@@ -155,9 +185,9 @@ def _round() -> Widget:
         "local": (
             "drawdown",
             _(
-                "Draw 5 cards; 4 if you have 4 communities in crisis, and 3 if you have 8. **Everyone plays "
-                "at once**, in any order, until all are done."
-            ),
+                "Draw {cards0} cards; {cards1} if you have {few} communities in crisis, and {cards2} if you"
+                " have {many}. **Everyone plays at once**, in any order, until all are done."
+            ).format_map(_figures(content)),
         ),
         "emissions": (
             "emitting",
@@ -187,7 +217,7 @@ def _round() -> Widget:
     )
 
 
-def _teamwork() -> Widget:
+def _teamwork(content: Content) -> Widget:
     each = [
         (
             vignette("summit", 190),
@@ -198,7 +228,7 @@ def _teamwork() -> Widget:
             ),
         ),
         (
-            _card_picture("sun-belt"),
+            _card_picture(content, "sun-belt"),
             _("Switch them on"),
             _(
                 "A global project starts **off**. Anyone can tuck cards behind it. Once they show the tags "
@@ -206,7 +236,7 @@ def _teamwork() -> Widget:
             ),
         ),
         (
-            _card_picture("weather-balloons"),
+            _card_picture(content, "weather-balloons"),
             _("The forecast"),
             _(
                 "A face-up crisis does nothing until the Crisis stage. Tuck the tags that it asks for, to "
@@ -214,7 +244,7 @@ def _teamwork() -> Widget:
             ),
         ),
         (
-            _card_picture("twin-towns"),
+            _card_picture(content, "twin-towns"),
             _("Help each other"),
             _(
                 "Hands are open, so plan together. Cards and energy change hands **only when a card says "
@@ -225,27 +255,27 @@ def _teamwork() -> Widget:
     return panels(*each)
 
 
-def _card_picture(card: str, height: float = 190) -> Widget:
-    return card_faces.picture(card, height, card_faces.ROUND)
+def _card_picture(content: Content, card: str, height: float = 190) -> Widget:
+    return Face(content, card).picture(height, card_faces.ROUND)
 
 
-def _heat() -> Widget:
+def _heat(content: Content) -> Widget:
     each = [
         (
             vignette("heat", 150),
             _("The thermometer"),
             _(
-                "It starts at 1.2\u00a0°C. Carbon that the sinks miss goes on it, and 5 for each player "
-                "makes a **band** of 0.1\u00a0°C. In Drawdown, spare sinks take carbon off it."
-            ),
+                "It starts at 1.2\u00a0°C. Carbon that the sinks miss goes on it, and {cubes} for each "
+                "player makes a **band** of 0.1\u00a0°C. In Drawdown, spare sinks take carbon off it."
+            ).format_map(_figures(content)),
         ),
         (
             vignette("weather", 150),
             _("Hotter is harder"),
             _(
-                "A round brings 3 crises at first, 4 from 1.5\u00a0°C, and 5 from 1.8\u00a0°C. Each band "
-                "also adds a planetary roll. A new band counts **at once**."
-            ),
+                "A round brings {crises0} crises at first, {crises1} from {heat1}, and {crises2} from "
+                "{heat2}. Each band also adds a planetary roll. A new band counts **at once**."
+            ).format_map(_figures(content)),
         ),
         (
             vignette("arctic", 150),
@@ -256,7 +286,7 @@ def _heat() -> Widget:
             ),
         ),
         (
-            _card_picture("sulphur-veil", 150),
+            _card_picture(content, "sulphur-veil", 150),
             _("Geoengineering"),
             _(
                 "Some projects meddle with the sky or the sea, and **roll a die**. A high roll helps, and a "
@@ -270,7 +300,7 @@ def _heat() -> Widget:
                 track=names.track(name), effects=card_text.effects(track.effects)
             )
         )
-        for name, track in FIRST.tracks.items()
+        for name, track in content.tracks.items()
     ]
     waiting = _("Carbon from a tipping point or a crisis waits for the next Emissions stage.")
     return Column(
@@ -278,7 +308,7 @@ def _heat() -> Widget:
     )
 
 
-def _crises() -> Widget:
+def _crises(content: Content) -> Widget:
     each = [
         (
             vignette("communities", 190),
@@ -289,7 +319,7 @@ def _crises() -> Widget:
             ),
         ),
         (
-            _card_picture("storm-barrier"),
+            _card_picture(content, "storm-barrier"),
             _("Resilience"),
             _(
                 "It is social, ecological or infrastructure. Each one of **the kind that a crisis names** "
@@ -300,9 +330,10 @@ def _crises() -> Widget:
             vignette("blackout", 190),
             _("Communities in crisis"),
             _(
-                "With 4 you draw one card fewer, and with 8 two fewer. At **12**, everyone loses. If a "
-                "crisis makes you **discard**, choose from your hand or anywhere in your stacks."
-            ),
+                "With {few} you draw one card fewer, and with {many} two fewer. At **{fatal}**, everyone "
+                "loses. If a crisis makes you **discard**, choose from your hand or anywhere in your "
+                "stacks."
+            ).format_map(_figures(content)),
         ),
         (
             vignette("amazon", 190),
@@ -316,7 +347,7 @@ def _crises() -> Widget:
     return panels(*each)
 
 
-def _powers() -> Widget:
+def _powers(_content: Content) -> Widget:
     each = [
         Row(
             pieces.power_globe(power, 72),
@@ -356,3 +387,14 @@ def _powers() -> Widget:
         Grid(each, 400 * window.text_scale, gap=14),
         gap=14,
     )
+
+
+_PAGES: dict[str, tuple[str, Callable[[Content], Widget]]] = {
+    "goal": (N_("The goal"), _goal),
+    "cards": (N_("Playing cards"), _playing_cards),
+    "round": (N_("A round"), _round),
+    "teamwork": (N_("Teamwork"), _teamwork),
+    "heat": (N_("Heat"), _heat),
+    "crises": (N_("Crises"), _crises),
+    "powers": (N_("The powers"), _powers),
+}

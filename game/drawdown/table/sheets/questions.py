@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import Action
-from game.drawdown.content.editions import FIRST
 from game.drawdown.content.vocabulary import FAMILIES
 from game.drawdown.rules.card_uses import Usable, Word
 from game.drawdown.rules.resolver import preview
+from game.drawdown.rules.state import Shared
 from game.drawdown.table.art import card_faces, pieces
+from game.drawdown.table.art.card_faces import Face
+from game.drawdown.table.model import Model, Presses
 from game.drawdown.words import card_text, names
 from game.i18n import N_, _
 from game.ui import controls, theme
@@ -18,9 +19,6 @@ from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Column, Grid, Pad, Row, Stack, Widget, rest
 from game.ui.widgets import Name, Text, note
-
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
 
 _TITLES = {
     "pay": N_("Pay with which card?"),
@@ -32,23 +30,20 @@ _TITLES = {
 }
 
 
-def use(screen: "DrawdownScreen", usable: Usable, ways: Sequence[Action], paying: str = "") -> None:
+def use(presses: Presses, usable: Usable, ways: Sequence[Action], paying: str = "") -> None:
     """Plays one of these ways to use a card, asking only what they leave open."""
     if paying and usable.action.cards:
         ways = [way for way in ways if paying in way.args[1 : 1 + usable.action.cards]] or ways
-    _narrow(screen, usable, ways, (paying,) if paying else ())
+    _narrow(presses, usable, ways, (paying,) if paying else ())
 
 
-def _narrow(
-    screen: "DrawdownScreen", usable: Usable, ways: Sequence[Action], settled: tuple[Word, ...]
-) -> None:
+def _narrow(presses: Presses, usable: Usable, ways: Sequence[Action], settled: tuple[Word, ...]) -> None:
     cards_paid = usable.action.cards
     places = [slice(1, 1 + cards_paid)] * bool(cards_paid)
     places += [slice(index, index + 1) for index in range(1 + cards_paid, len(ways[0].args))]
     place = next((place for place in places if len({way.args[place] for way in ways}) > 1), None)
-    screen.stage.close_all()
     if place is None:
-        screen.act("use", *ways[0].args)
+        presses.act("use", *ways[0].args)
         return
     question = usable.questions[place.start - 1]
     words = list(dict.fromkeys(word for way in ways for word in way.args[place] if word not in settled))
@@ -57,32 +52,29 @@ def _narrow(
         return [way for way in ways if word in way.args[place]]
 
     def answer(word: Word) -> None:
-        _narrow(screen, usable, fitting(word), (*settled, word))
+        _narrow(presses, usable, fitting(word), (*settled, word))
 
     def body() -> Widget:
-        options = [_option(screen, question, word, fitting(word), partial(answer, word)) for word in words]
-        rule = Column(
-            card_faces.name(usable.card),
-            pieces.rules_text(card_text.action(usable.action), theme.PROSE),
-            gap=2,
-        )
+        model, action = presses.present(), pieces.rules_text(card_text.action(usable.action), theme.PROSE)
+        options = [_option(model, question, word, fitting(word), partial(answer, word)) for word in words]
+        rule = Column(model.face(usable.card).name(), action, gap=2)
         return Column(rule, Grid(options, 270 * window.text_scale), gap=12)
 
-    screen.asking = usable.card
-    screen.open(Dialog("question", _(_TITLES[question]), body, width=900 if len(words) > 6 else 660))
+    sheet = Dialog("question", _(_TITLES[question]), body, width=900 if len(words) > 6 else 660)
+    presses.ask_about(usable.card, sheet)
 
 
-def _option(
-    screen: "DrawdownScreen", question: str, word: Word, ways: Sequence[Action], on_press: Handler
-) -> Widget:
+def _option(model: Model, question: str, word: Word, ways: Sequence[Action], on_press: Handler) -> Widget:
     key, way = f"answer:{word}", ways[0]
     if question in ("pay", "gift"):
-        return card_option(key, str(word), card_text.rules_text(FIRST, str(word)), on_press)
+        return card_option(
+            key, model.face(str(word)), card_text.rules_text(model.content, str(word)), on_press
+        )
     if isinstance(word, str):
         symbol = pieces.shield(word) if question == "resilience" else pieces.ICONS[word]
-        held = _("Now {count}").format(count=screen.shown.powers[_beneficiary(screen, way)].stocks[word])
+        held = _("Now {count}").format(count=model.table.powers[_beneficiary(model, way)].stocks[word])
         return button(key, names.label(word), on_press, controls.SAND, symbol=symbol, detail=held)
-    before, after = screen.shown.powers[word], preview(screen.shown, way).table.powers[word]
+    before, after = model.table.powers[word], preview(model.table, way).table.powers[word]
     # Where the kind is still to be chosen, only the total is known.
     named = {each for way in ways for each in way.args}
     totals = {
@@ -96,55 +88,50 @@ def _option(
         if before.count(stock) != after.count(stock)
     ]
     short = _("Then {count} short of energy.").format(count=after.shortfall) if after.shortfall else ""
-    name = screen.match.names[word]
+    name = model.names[word]
     words = Column(
         Name(name, theme.LABEL),
         Text(" ".join(changes), theme.SMALL) if changes else None,
         note("triangle-alert", short, theme.RED) if short else None,
         gap=0,
     )
-    content = Pad(Row(pieces.power_globe(before.name, 36), rest(words)), 10, 6)
+    inside = Pad(Row(pieces.power_globe(before.name, 36), rest(words)), 10, 6)
     return Pressable(
-        key, " ".join([f"{name}.", *changes, short]).strip(), on_press, content, controls.SAND.look
+        key, " ".join([f"{name}.", *changes, short]).strip(), on_press, inside, controls.SAND.look
     )
 
 
-def _beneficiary(screen: "DrawdownScreen", way: Action) -> int:
-    return next((word for word in way.args if isinstance(word, int)), screen.seat)
+def _beneficiary(model: Model, way: Action) -> int:
+    return next((word for word in way.args if isinstance(word, int)), model.seat)
 
 
-def card_option(key: str, card: str, detail: str, on_press: Handler, *, chosen: bool | None = None) -> Widget:
-    words = Column(card_faces.name(card), pieces.rules_text(detail), gap=0)
-    face = Row(card_faces.picture(card, 48, card_faces.SIDE, 72), rest(Pad(words, 8, 4)), gap=0, down=None)
-    content = Stack(face, card_faces.tick() if chosen else None)
-    look = card_faces.FACE._replace(fill=theme.GOLD if chosen else theme.PALE_SAND)
-    spoken = card_faces.spoken(card)
-    spoken = spoken if names.plain(detail) in spoken else f"{spoken} {names.plain(detail)}"
-    return Pressable(key, spoken, on_press, content, look, selected=chosen)
+def card_option(
+    key: str, face: Face, detail: str, on_press: Handler, *, chosen: bool | None = None
+) -> Widget:
+    words = Pad(Column(face.name(), pieces.rules_text(detail), gap=0), 8, 4)
+    inside = Stack(face.beside(rest(words), 72, 48), card_faces.tick() if chosen else None)
+    look = card_faces.PAPER._replace(fill=theme.GOLD if chosen else theme.PALE_SAND)
+    spoken = (
+        face.spoken() if names.plain(detail) in face.spoken() else f"{face.spoken()} {names.plain(detail)}"
+    )
+    return Pressable(key, spoken, on_press, inside, look, selected=chosen)
 
 
-def which_to_replace(screen: "DrawdownScreen", card: str) -> Dialog:
+def which_to_replace(model: Model, presses: Presses, card: str) -> Dialog:
+    def option(old: Shared) -> Widget:
+        face, message = model.face(old.card), _("**On.** {rule}") if old.met else _("**Off.** {rule}")
+        keep = partial(presses.act, "keep", card, old.card)
+        return card_option(f"answer:{old.card}", face, message.format(rule=card_text.rules_text(*face)), keep)
+
     def body() -> Widget:
-        options = [
-            card_option(
-                f"answer:{old.card}",
-                old.card,
-                (_("**On.** {rule}") if old.met else _("**Off.** {rule}")).format(
-                    rule=card_text.rules_text(FIRST, old.card)
-                ),
-                partial(screen.act, "keep", card, old.card),
-            )
-            for old in screen.shown.projects
-        ]
+        options = Grid([option(old) for old in model.table.projects], 250 * window.text_scale)
         why = _("There is room for four. The one that {card} replaces is lost, with the cards behind it.")
-        return Column(
-            Text(why.format(card=names.card(FIRST, card))), Grid(options, 250 * window.text_scale), gap=12
-        )
+        return Column(Text(why.format(card=model.face(card).title)), options, gap=12)
 
     return Dialog("question", _("Replace which project?"), body, width=620)
 
 
-def really_done(screen: "DrawdownScreen", warnings: Sequence[str]) -> Dialog:
+def really_done(presses: Presses, warnings: Sequence[str]) -> Dialog:
     return Dialog(
         "confirm",
         _("Done for this round?"),
@@ -152,8 +139,8 @@ def really_done(screen: "DrawdownScreen", warnings: Sequence[str]) -> Dialog:
         width=520,
         footer=lambda: Grid(
             [
-                button("no", _("Keep playing"), screen.stage.close, controls.GOLD, primary=True),
-                button("yes", _("Done anyway"), partial(screen.act, "done"), controls.SAND),
+                button("no", _("Keep playing"), presses.close, controls.GOLD, primary=True),
+                button("yes", _("Done anyway"), partial(presses.act, "done"), controls.SAND),
             ]
         ),
     )

@@ -4,8 +4,7 @@ from collections.abc import MutableMapping
 from functools import partial
 from typing import Any
 
-from game.drawdown.content.components import SetUp
-from game.drawdown.content.editions import FIRST
+from game.drawdown.content.components import Content, SetUp
 from game.drawdown.content.vocabulary import CHALLENGE_KINDS
 from game.drawdown.table.art import pieces
 from game.drawdown.table.sheets import card_list
@@ -30,8 +29,8 @@ _LEVEL_COLOURS = {
 }
 
 
-def option_controls(options: Options, stage: Stage) -> Widget:
-    set_up = FIRST.set_up_of(options["powers"])
+def option_controls(content: Content, options: Options, stage: Stage) -> Widget:
+    set_up = content.set_up_of(options["powers"])
     level = _("Level: {level}").format(level=_(names.LEVELS[set_up.level]))
     dealt = [_(names.CHALLENGE_KINDS[kind]) for kind in CHALLENGE_KINDS if options[kind] != "off"]
     lengths = {False: _("Whole game"), True: _("Short game")}
@@ -43,8 +42,8 @@ def option_controls(options: Options, stage: Stage) -> Widget:
         _opener(
             "set-ups",
             level,
-            _("{sinks} See all 12 set-ups.").format(sinks=_sinks(set_up)),
-            partial(stage.open, _set_ups(options, stage)),
+            _("{sinks} See all {count} set-ups.").format(sinks=_sinks(set_up), count=len(content.set_ups)),
+            partial(stage.open, _set_ups(content, options, stage)),
         ),
         _opener(
             "challenges",
@@ -61,14 +60,14 @@ def option_controls(options: Options, stage: Stage) -> Widget:
                 button(
                     "solo",
                     _("Play Solo"),
-                    partial(_choose, options, FIRST.set_ups[0]),
+                    partial(_choose, options, content.set_ups[0]),
                     controls.SAND,
                     symbol="user",
                 ),
                 button(
                     "cards",
                     _("Browse the cards"),
-                    lambda: stage.open(card_list.sheet(stage)),
+                    lambda: stage.open(card_list.sheet(content, stage)),
                     controls.SAND,
                     symbol="library",
                 ),
@@ -84,22 +83,22 @@ def _choose(options: Options, set_up: SetUp) -> None:
 
 def _opener(key: str, title: str, detail: str, on_press: Handler) -> Widget:
     words = Column(Text(title, theme.HEADING), Text(detail, theme.SMALL, theme.MUTED), gap=0)
-    content = Pad(Row(words.growing(), icon("chevron-right")), 14, 7)
-    return Pressable(key, f"{title}. {detail}", on_press, content, controls.SAND.look)
+    inside = Pad(Row(words.growing(), icon("chevron-right")), 14, 7)
+    return Pressable(key, f"{title}. {detail}", on_press, inside, controls.SAND.look)
 
 
 def _sinks(set_up: SetUp) -> str:
     return f"{names.counted('trees', set_up.trees)}, {names.counted('oceans', set_up.oceans)}."
 
 
-def _set_ups(options: Options, stage: Stage) -> Dialog:
+def _set_ups(content: Content, options: Options, stage: Stage) -> Dialog:
     def choose(set_up: SetUp) -> None:
         _choose(options, set_up)
         stage.close()
 
     def entry(set_up: SetUp) -> Widget:
         powers = listed([names.power(power) for power in set_up.powers]) or _("Solo: any one power")
-        level, chosen = _(names.LEVELS[set_up.level]), set_up == FIRST.set_up_of(options["powers"])
+        level, chosen = _(names.LEVELS[set_up.level]), set_up == content.set_up_of(options["powers"])
         globes = Row(
             *(pieces.power_globe(power, 30) for power in set_up.powers or options["powers"][:1]), gap=2
         )
@@ -124,7 +123,7 @@ def _set_ups(options: Options, stage: Stage) -> Dialog:
         )
 
     def body() -> Widget:
-        return Grid([entry(set_up) for set_up in FIRST.set_ups], 240 * window.text_scale)
+        return Grid([entry(set_up) for set_up in content.set_ups], 240 * window.text_scale)
 
     return Dialog("set-ups", _("Set-ups"), body, width=1120)
 

@@ -1,11 +1,10 @@
 """“If the round ended now”: carbon against sinks, the temperature and the energy."""
 
-from typing import TYPE_CHECKING
-
 from game.core.actions import TABLE
 from game.drawdown.content.vocabulary import SINKS
 from game.drawdown.rules.forecast import Outlook
 from game.drawdown.table.art import pieces
+from game.drawdown.table.model import Model
 from game.drawdown.words import names
 from game.i18n import _
 from game.ui import theme
@@ -15,30 +14,27 @@ from game.ui.pictures import Look
 from game.ui.scene import Scene
 from game.ui.widgets import RIGHT, Text, icon, note
 
-if TYPE_CHECKING:
-    from game.drawdown.table.screen import DrawdownScreen
-
 CARBON = "#B3ACAB"
 _SINK_COLOURS = (pieces.MINT, pieces.SKY, theme.WHITE)
 
 
-def panel(screen: "DrawdownScreen") -> Widget:
-    notes = [note(pieces.ICONS["recent"], words, pieces.LILAC) for words in waiting(screen)]
-    notes += [note(symbol, words, colour) for symbol, words, colour in verdicts(screen)]
-    return Column(Text(_title(screen), theme.NAME, theme.PAPER), balance(screen.outlook), *notes, gap=2)
+def panel(model: Model) -> Widget:
+    notes = [note(pieces.ICONS["recent"], words, pieces.LILAC) for words in waiting(model)]
+    notes += [note(symbol, words, colour) for symbol, words, colour in verdicts(model)]
+    return Column(Text(_title(model), theme.NAME, theme.PAPER), balance(model.round_end), *notes, gap=2)
 
 
-def _title(screen: "DrawdownScreen") -> str:
-    return _("This round") if screen.show.reckoning else _("If the round ended now")
+def _title(model: Model) -> str:
+    return _("This round") if model.spotlight.counted_round else _("If the round ended now")
 
 
-def waiting(screen: "DrawdownScreen", *, brief: bool = False) -> list[str]:
+def waiting(model: Model, *, brief: bool = False) -> list[str]:
     """The waiting carbon in this round's sum, and what the Crisis stage has released for the next."""
-    ahead, table, lines = screen.outlook, screen.shown, []
+    ahead, table, lines = model.round_end, model.table, []
     if ahead.waiting:
         message = _("{waiting} of it is waiting") if brief else _("{emitted} emitted + {waiting} waiting")
         lines.append(message.format(emitted=ahead.emitted, waiting=ahead.waiting))
-    if screen.show.reckoning and table.stage != "emissions" and (released := table.stocks["recent"]):
+    if model.spotlight.counted_round and table.stage != "emissions" and (released := table.stocks["recent"]):
         message = _("+{count} next round") if brief else _("{count} more waits for next round")
         lines.append(message.format(count=released))
     return lines
@@ -94,8 +90,8 @@ def _place_bar(parts: tuple[tuple[int, str, str], ...], scale: int, scene: Scene
             Align(fitting[0]).place(scene, part)
 
 
-def verdicts(screen: "DrawdownScreen", *, brief: bool = False) -> list[tuple[str, str, str]]:
-    ahead, seats = screen.outlook, screen.match.names
+def verdicts(model: Model, *, brief: bool = False) -> list[tuple[str, str, str]]:
+    ahead, seats = model.round_end, model.names
     temperature = names.temperature(ahead.bands)
     if ahead.wins:
         heat = "check", _("Drawdown, at {temperature}"), pieces.MINT
@@ -137,10 +133,10 @@ def verdicts(screen: "DrawdownScreen", *, brief: bool = False) -> list[tuple[str
     return [(symbol, words.format(**values), colour) for symbol, words, colour in (heat, energy)]
 
 
-def spoken(screen: "DrawdownScreen") -> str:
-    ahead = screen.outlook
+def spoken(model: Model) -> str:
+    ahead = model.round_end
     sums = _("{when}: carbon {carbon}, sinks {sinks}").format(
-        when=_title(screen), carbon=ahead.carbon, sinks=sum(ahead.sinks)
+        when=_title(model), carbon=ahead.carbon, sinks=sum(ahead.sinks)
     )
-    parts = [sums, *waiting(screen), *(words for _symbol, words, _colour in verdicts(screen))]
+    parts = [sums, *waiting(model), *(words for _symbol, words, _colour in verdicts(model))]
     return " ".join(f"{part}." for part in parts)

@@ -24,7 +24,7 @@ _WAVE = svg.line("M-6-2q1.500-2 3 0t3 0t3 0t3 0M-6 2.500q1.500-2 3 0t3 0t3 0t3 0
 
 
 class Dial(Widget):
-    """Fills its box. `coming` is the heat that the round would end with."""
+    """The globe and thermometer, filling their box. `coming` is the heat that the round would end with."""
 
     def __init__(self, table: Table, coming: int, least: float, *, labelled: bool = True) -> None:
         self._table, self._coming, self._least, self._labelled = table, coming, least, labelled
