@@ -5,9 +5,9 @@ from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.rules import Company
 from game.core.thinking import Thinking
-from game.terraform.bots import moving
+from game.terraform.bots import step_and_colour
+from game.terraform.bots.card_choice import Shaper
 from game.terraform.bots.difficulty import TEMPERS
-from game.terraform.bots.shaping import Shaper
 from game.terraform.rules import legality
 from game.terraform.rules.state import Table
 
@@ -19,5 +19,5 @@ def choose(table: Table, seat: int, level: str, company: Company, stream: Stream
     if due == "play":
         return (yield from Shaper(table, seat, temper, stream).choose())
     if due == "colour":
-        return (yield from moving.colour(table, seat, temper, stream))
-    return (yield from moving.step(table, seat, temper, stream))
+        return (yield from step_and_colour.colour(table, seat, temper, stream))
+    return (yield from step_and_colour.step(table, seat, temper, stream))

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from game.core.debrief import Chart, Debrief, Section, Series, thinned
+from game.core.debrief import Chart, Debrief, Section, Series, by_round
 from game.core.match import Match
-from game.i18n import _, listed, ngettext, pgettext
+from game.i18n import _, listed, ngettext
 from game.terraform.content.vocabulary import HOME
 from game.terraform.review.history import History, Played, Standing, Tolls
 from game.terraform.rules.state import State, Table
@@ -31,11 +31,8 @@ def debrief(match: Match[State, Table]) -> Debrief:
 
 
 def _race(past: History, beings: tuple[str, ...], *, has_begun: bool) -> Section:
-    rows = [(pgettext("on a chart", "Start"), past.start)]
-    if has_begun:
-        rows += [(str(number), standing) for number, standing in enumerate(past.rounds[:-1], 1)]
-        rows.append((_("Now") if past.winner is None else str(len(past.rounds)), past.now))
-    labels, standings = zip(*thinned(rows), strict=True)
+    rounds = enumerate(past.rounds if has_begun else (), 1)
+    labels, standings = by_round(past.start, rounds, is_over=past.winner is not None)
     lines = tuple(
         Series(being, tuple(standing.steps_to_go[seat] for standing in standings))
         for seat, being in enumerate(beings)

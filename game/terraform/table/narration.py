@@ -1,22 +1,19 @@
-"""Spaces, forecasts and plans in words."""
+"""Spaces, forecasts and drafts in words, for the turn's panel and the screen reader."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from game.core.client import MatchSoFar
 from game.i18n import N_, _, listed, ngettext
 from game.terraform.content.components import Content
-from game.terraform.content.vocabulary import BLOCKED, BOOST, COLOURS, HOME, TERRAINS, Effect
+from game.terraform.content.vocabulary import BLOCKED, BOOST, COLOURS, HOME, TERRAINS, Effect, Legend
 from game.terraform.rules import card_effects, events
 from game.terraform.rules.next_walk import Prospect
-from game.terraform.rules.state import Being, Table, effect
+from game.terraform.rules.state import Being, effect
 from game.terraform.rules.stepping import Stride
 from game.terraform.rules.walks import Walk
 from game.terraform.table.art.pieces import signed
-from game.terraform.table.plan import Plan
-from game.terraform.words import names
-
-if TYPE_CHECKING:
-    from game.terraform.table.screen import TerraformScreen
+from game.terraform.table.draft import Draft
+from game.terraform.table.model import Model
+from game.terraform.words import names, story
 
 _DOES = {BLOCKED: N_("blocks"), -1: N_("slows"), 0: N_("no effect"), 1: N_("speeds up")}
 _TASKS = {
@@ -38,32 +35,33 @@ def does(change: Effect) -> str:
     return _(_DOES[change])
 
 
-def legend(table: Table, colour: str) -> str:
-    parts = [f"{names.card(terrain)}: {does(table.legend[colour][terrain])}." for terrain in TERRAINS]
-    return " ".join([_("For a {colour} being:").format(colour=names.word(colour)), *parts])
+def legend(effects: Legend, colour: str) -> tuple[str, str]:
+    """A heading, and what each terrain does to that colour."""
+    parts = [f"{names.card(terrain)}: {does(effects[colour][terrain])}." for terrain in TERRAINS]
+    return _("For a {colour} being:").format(colour=names.word(colour)), " ".join(parts)
 
 
-def summary(screen: "TerraformScreen") -> str:
+def summary(model: Model) -> str:
     """The round, whose move it is, where they stand, and what to do now."""
-    table = screen.shown
+    table = model.shown
     being = table.beings[table.turn]
     facts = _(
         "Round {round}: {being}'s turn, on {space}, heading for {goal}, with {count} of {all} stops reached."
     )
-    due = "wait" if screen.busy else "unveil" if screen.is_curtained else screen.plan.due
-    if due == "play" and screen.plan.must_discard:
+    due = "wait" if model.busy else "unveil" if model.is_curtained else model.draft.due
+    if due == "play" and model.draft.must_discard:
         due = "discard"
-    name = screen.match.names[table.turn]
+    name = model.names[table.turn]
     told = facts.format(
         round=table.round, being=name, space=being.at, goal=being.destination, count=being.reached, all=HOME
     )
-    task = screen.words_while_busy() if due == "wait" else _(_TASKS[due])
+    task = model.busy_words if due == "wait" else _(_TASKS[due])
     return f"{told} {task}"
 
 
-def board(screen: "TerraformScreen") -> str:
+def board(model: Model) -> str:
     """What one sees at a glance: the beings, the land, and the walks that are drawn."""
-    table, seats = screen.land, screen.match.names
+    table, seats = model.drafted, model.names
     parts = [
         _("{being} is on {space}, heading for {goal}.").format(
             being=name, space=being.at, goal=being.destination
@@ -73,15 +71,15 @@ def board(screen: "TerraformScreen") -> str:
     for terrain in TERRAINS:
         if spaces := sorted(space for space, its in table.terrain.items() if its == terrain):
             parts.append(_("{terrain}: {spaces}.").format(terrain=names.card(terrain), spaces=listed(spaces)))
-    if screen.previewing and screen.reach and (best := screen.plan.prospects[screen.subject].walk):
+    if model.previewing and model.walkable and (best := model.draft.prospects[model.featured].walk):
         steps = ", ".join(stride.space for stride in best.strides)
-        parts.append(_("{being}'s best walk: {steps}.").format(being=seats[screen.subject], steps=steps))
+        parts.append(_("{being}'s best walk: {steps}.").format(being=seats[model.featured], steps=steps))
     return " ".join(parts)
 
 
-def space(screen: "TerraformScreen", name: str) -> str:
-    table, seats = screen.land, screen.match.names
-    being, parts = table.beings[screen.subject], [name]
+def space(model: Model, name: str) -> str:
+    table, seats = model.drafted, model.names
+    being, parts = table.beings[model.featured], [name]
     if occupant := table.occupant(name):
         parts.append(seats[table.beings.index(occupant)])
     if name in table.terrain:
@@ -91,7 +89,7 @@ def space(screen: "TerraformScreen", name: str) -> str:
         )
         parts.append(words.format(terrain=names.word(table.terrain[name]), change=signed(change or 0)))
     parts += [_("boosted")] * (name in table.boosts) + [_("tapped")] * (name in table.tapped)
-    parts += [_("in reach")] * (name in screen.reach and not occupant)
+    parts += [_("in reach")] * (name in model.walkable and not occupant)
     if name in being.route[being.reached :]:
         number = being.route.index(name) + 1
         words = _("home") if number == HOME else _("destination {number}").format(number=number)
@@ -119,16 +117,16 @@ def headway(now: Prospect, before: Prospect) -> str:
     return _("Can get {steps} nearer").format(steps=steps) if steps else _("Can get no nearer")
 
 
-def forecast(plan: Plan) -> str:
-    ahead, being = plan.prospects[plan.seat], plan.after.beings[plan.seat]
+def forecast(draft: Draft) -> str:
+    ahead, being = draft.prospects[draft.seat], draft.after.beings[draft.seat]
     if ahead.stunned:
         return _("As the land lies now, you are **stunned** and will not move this round.")
-    if effect(plan.after, being.colour, being.destination) is BLOCKED:
+    if effect(draft.after, being.colour, being.destination) is BLOCKED:
         words = _(
             "A {terrain} **blocks your destination** at {space}. Replace it when you can, or change colour."
         )
         return words.format(
-            terrain=names.word(plan.after.terrain[being.destination]), space=being.destination
+            terrain=names.word(draft.after.terrain[being.destination]), space=being.destination
         )
     if ahead.wins:
         return _("As the land lies now, you can walk **home and win.** Rivals can still change that.")
@@ -149,10 +147,10 @@ def forecast(plan: Plan) -> str:
     return words.format(steps=steps, space=being.destination)
 
 
-def card(screen: "TerraformScreen") -> str:
+def card(draft: Draft) -> str:
     """What the picked card does, and what to press next."""
-    name, table = screen.plan.held, screen.plan.table
-    if screen.plan.must_discard:
+    name, table = draft.held, draft.table
+    if draft.must_discard:
         return _("None of your cards can be played, so discard one.")
     if name in COLOURS:
         return _("Press a being to turn it {colour}: a rival, or yourself.").format(colour=names.word(name))
@@ -166,15 +164,18 @@ def card(screen: "TerraformScreen") -> str:
     return words.format(helped=colours(1), slowed=colours(-1), blocked=colours(BLOCKED))
 
 
-def plan(match: MatchSoFar[Table], now: Plan, before: Plan) -> str:
-    """What confirming would do."""
-    seats = match.names
+def outcome(seats: Sequence[str], now: Draft, before: Draft) -> str:
+    """What confirming the draft would do."""
     if now.walk:
         return walk(now.walk)
     happenings = card_effects.consequences(now.table, now.actions[0])
-    stuns = [match.game.tell(event, seats) for event in happenings if isinstance(event, events.Stunned)]
+    stuns = [
+        story.tell(now.table.content, event, seats)
+        for event in happenings
+        if isinstance(event, events.Stunned)
+    ]
     if now.due == "colour":
-        return " ".join([legend(now.table, str(now.target)), *stuns])
+        return " ".join([*legend(now.table.legend, str(now.target)), *stuns])
     changes = filter(None, map(_change, seats, now.prospects, before.prospects))
     return " ".join(stuns or changes) or _("Everyone could get just as near as before.")
 

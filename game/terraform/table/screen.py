@@ -1,30 +1,33 @@
-"""Terraform's table: what a person has picked, whose hand may be seen, and what the presses do."""
+"""Terraform's table screen: what a person has picked, whose hand may be seen, and what the presses do.
 
-from collections.abc import Collection
+Each build makes a `Model` and its `Presses`, from which `arrangement` lays out the panels. Presses change
+the `Draft`, and `confirm` plays it. Where people share a device, a curtain hides each hand until asked for.
+"""
+
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
-from game.core.actions import TABLE, Action
+from game.core.actions import TABLE
 from game.core.events import Event
-from game.i18n import _
-from game.terraform.content.board import NEIGHBOURS
+from game.core.hint import Hint
 from game.terraform.review.history import History
-from game.terraform.rules import events, legality
+from game.terraform.rules import events
 from game.terraform.rules.next_walk import prospect
 from game.terraform.rules.state import Table
-from game.terraform.table import arrangement, hint_route, narration
-from game.terraform.table.plan import Plan
+from game.terraform.table import arrangement, narration
+from game.terraform.table.draft import Draft
+from game.terraform.table.hint_route import next_keys
+from game.terraform.table.model import Model, Presses
 from game.terraform.table.sheets import help_pages
 from game.terraform.table.sheets.ending import ending
-from game.terraform.words import names
+from game.terraform.table.sheets.legend_sheet import legend_sheet
 from game.ui import motion
-from game.ui.hint import Hinter
-from game.ui.layout import Widget
+from game.ui.layout import Stack, Widget
+from game.ui.result import result_sheet
 from game.ui.table import Sitting, TableScreen
 
-_READING = 1_800
-_BOT_CARD = 900
-_PAUSE = 450
+_READING, _BOT_CARD, _PAUSE = 1_800, 900, 450
+"""For how many milliseconds a sentence, a rival's card and a short pause stay on show."""
 _CARDS = (events.Terraformed, events.Boosted, events.Transformed, events.Discarded, events.ChoseColour)
 _SETBACKS = (events.Stunned, events.SatOut)
 
@@ -32,85 +35,91 @@ _SETBACKS = (events.Stunned, events.SatOut)
 class TerraformScreen(TableScreen[Table]):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
-        self.plan = self.standing = Plan(self.shown)
-        """What a person is about to do, and the same table with nothing picked."""
-        self.watched: int | None = None
-        """A being whose route is shown in place of the mover's."""
-        self.previewing = True
-        self.caption = ""
-        self.news = ""
-        """The latest setback to a person since they last acted."""
-        self.wheel = ("", "", float("-inf"))
+        self._draft = self._blank = Draft(self.shown)
+        self._watched: int | None = None
+        self._previewing = True
+        self._caption = ""
+        self._news = self._coming_news = ""
+        """The latest setback to this device's seats: the one on show, and one to show at their next turn."""
+        self._wheel = ("", "", float("-inf"))
         """The colour that the legend last showed, the one that it shows, and since when."""
-        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
         self._unveiled: tuple[int, str] | None = None
         """The seat that asked for its cards, and the phase in which it did."""
-        self._setback = ""
+
+    def arrange(self) -> Widget:
+        if self.name != "end":
+            return arrangement.table(self.model(), self._presses())
+        result = ending(self._history, self.shown, self.match.names)
+        return Stack(arrangement.backdrop(), result_sheet(self.sitting, result, 940))
+
+    def model(self) -> Model:
+        match, seat = self.match, self._seat_with_hand_on_show
+        return Model(
+            shown=self.shown,
+            names=match.names,
+            people=match.people,
+            own_seats=match.own_seats,
+            hand=() if seat == TABLE else match.view(seat).beings[seat].hand or (),
+            draft=self._draft,
+            blank=self._blank,
+            watched=self._watched,
+            previewing=self._previewing,
+            busy=self.busy,
+            busy_words=self.words_while_busy(),
+            is_curtained=self.is_curtained,
+            is_first_guided_move=not (self.is_free_play or match.anyone_has_moved()),
+            event=self.event,
+            caption=self._caption,
+            news=self._news,
+            reduced_motion=self.stage.reduced_motion,
+            refusal=match.refusal,
+            beat_time=lambda: self.beat_time,
+            last_colour=lambda: (self._wheel[0], self.time - self._wheel[2]),
+        )
+
+    def _presses(self) -> Presses:
+        return Presses(
+            pick_card=self.pick_card,
+            aim=self.aim,
+            watch=self.watch,
+            notify=self.stage.notify,
+            confirm=self.confirm,
+            skip=self.skip,
+            unveil=self.unveil,
+            toggle_preview=self.toggle_preview,
+            open_legend=lambda: self.stage.open(legend_sheet(self.model, self._presses())),
+            open_menu=self.sitting.open_menu,
+            open_help=self.sitting.open_help,
+            undo=self.undo_control(),
+            hint=self.hint_control(),
+        )
 
     @cached_property
-    def history(self) -> History:
+    def _history(self) -> History:
         """For the result sheet: a finished game does not change."""
         return History(self.match)
 
     @property
-    def land(self) -> Table:
-        """What the board shows."""
-        return self.shown if self.busy else self.plan.after
-
-    @property
-    def subject(self) -> int:
-        """The being that the signs and the legend are about."""
-        return self.shown.turn if self.watched is None or self.busy else self.watched
-
-    @property
-    def pilgrim(self) -> int:
-        """The being whose flags stand on the board. A lone person's stay while the bots play."""
-        return min(self.match.people) if self.busy and len(self.match.people) == 1 else self.subject
-
-    @property
     def is_curtained(self) -> bool:
-        """The person whose turn it is has yet to ask for their cards."""
+        """True until the person whose turn it is asks for their cards."""
         needs_cards = self.shown.phase in ("colours", "terraform")
         return self._hides_hands and needs_cards and not self.busy and not self._unveiled
 
     @property
-    def may_act(self) -> bool:
-        return not (self.busy or self.is_curtained)
-
-    @property
-    def is_forecasting(self) -> bool:
-        return self.previewing and not self.busy and self.shown.phase == "terraform"
-
-    @property
-    def is_walking(self) -> bool:
-        return self.may_act and self.plan.due == "step"
-
-    @property
-    def reach(self) -> Collection[str]:
-        """The spaces that the board marks as within the subject's walk."""
-        if self.is_walking:
-            return self.standing.reach(self.subject)
-        return self.plan.reach(self.subject) if self.is_forecasting else ()
-
-    @property
     def _hides_hands(self) -> bool:
-        return len(self.match.people) > 1 and not self.shown.open_hands
+        return len(self.match.own_seats) > 1 and not self.shown.open_hands
 
     @property
-    def _seer(self) -> int:
-        """The seat whose hand may be on the screen now, or else TABLE."""
-        if len(self.match.people) == 1:
-            return min(self.match.people)
-        is_choosing = self.may_act and self.shown.phase != "movement"
-        return self.shown.turn if is_choosing and self.shown.turn in self.match.people else TABLE
-
-    def visible_hand(self) -> tuple[str, ...]:
-        seat = self._seer
-        return () if seat == TABLE else self.match.view(seat).beings[seat].hand or ()
+    def _seat_with_hand_on_show(self) -> int:
+        """TABLE while no hand may be on the screen."""
+        if len(self.match.own_seats) == 1:
+            return min(self.match.own_seats)
+        is_choosing = not (self.busy or self.is_curtained) and self.shown.phase != "movement"
+        return self.shown.turn if is_choosing and self.shown.turn in self.match.own_seats else TABLE
 
     def unveil(self) -> None:
         self._unveiled = self.shown.turn, self.shown.phase
-        self._plan_afresh()
+        self._clear_draft()
 
     def leave(self) -> None:
         self._draw_the_curtain()
@@ -125,7 +134,7 @@ class TerraformScreen(TableScreen[Table]):
             self._unveiled = None
             self.hinter.drop()
             self._forget_what_was_said()
-            self._plan_afresh()
+            self._clear_draft()
             self.stage.refresh()
 
     def _forget_what_was_said(self) -> None:
@@ -133,66 +142,49 @@ class TerraformScreen(TableScreen[Table]):
         if self._hides_hands:
             self.stage.host.forget_announcements()
 
-    def _plan_afresh(self) -> None:
-        self.plan = self.standing = Plan(self.match.view(self._seer))
+    def _clear_draft(self) -> None:
+        self._draft = self._blank = Draft(self.match.view(self._seat_with_hand_on_show))
 
     def pick_card(self, index: int) -> None:
-        self.plan = self.standing if index == self.plan.card else replace(self.standing, card=index)
+        self._draft = self._blank if index == self._draft.card else replace(self._blank, card=index)
 
     def aim(self, target: str | int) -> None:
         """A second press on the same target confirms it."""
-        if target == self.plan.target:
+        if target == self._draft.target:
             self.confirm()
             return
-        self.plan, self.watched = replace(self.plan, target=target), None
-        self.stage.host.announce(narration.plan(self.match, self.plan, self.standing))
+        self._draft, self._watched = replace(self._draft, target=target), None
+        self.stage.host.announce(narration.outcome(self.match.names, self._draft, self._blank))
 
     def watch(self, seat: int) -> None:
-        self.watched = None if seat in (self.watched, self.shown.turn) else seat
+        self._watched = None if seat in (self._watched, self.shown.turn) else seat
 
-    def target_at(self, space: str) -> str | int | None:
-        """What a press on that space would aim at; None if nothing is being aimed."""
-        plan = self.plan
-        if not self.may_act or not (plan.due == "step" or (plan.held and not plan.must_discard)):
-            return None
-        occupant = plan.table.occupant(space)
-        return plan.table.beings.index(occupant) if plan.aims_at_a_being and occupant else space
-
-    def why_not(self, target: str | int) -> str | None:
-        plan, table = self.plan, self.plan.table
-        if plan.due == "play":
-            if plan.aims_at_a_being and isinstance(target, str):
-                return _("This card goes on a being. Press one, or your own.")
-            return self.match.refusal(Action(plan.seat, "play", (plan.held, target)))
-        space, at = str(target), table.beings[plan.seat].at
-        if space in self.standing.reach(plan.seat) and space != at:
-            return None
-        if space == at or space in NEIGHBOURS[at] or legality.closed_to(table, plan.seat, space):
-            return self.match.refusal(Action(plan.seat, "step", (space,)))
-        if any(walk.then == "chooses" for walk in self.standing.reach(plan.seat).values()):
-            return _("A walk stops at destination 5 for a colour, and none reaches {space} first.").format(
-                space=space
-            )
-        return _("No walk reaches {space} with {moves}.").format(
-            space=space, moves=names.moves(table.moves_left)
-        )
+    def toggle_preview(self) -> None:
+        self._previewing = not self._previewing
 
     def confirm(self) -> None:
         self._forget_what_was_said()
-        self.play(*self.plan.actions)
+        self.play(*self._draft.actions)
 
     def undo(self) -> None:
         self._forget_what_was_said()
         super().undo()
 
+    def ready_for_hint(self) -> int:
+        self._draft, self._watched = self._blank, None
+        return self._draft.seat
+
+    def hint_route(self, hint: Hint) -> list[str]:
+        return next_keys(hint, self._draft, self._blank)
+
     def help_page(self) -> int:
         return help_pages.page_about(self.shown)
 
     def escape(self) -> None:
-        if self.plan.target is not None:
-            self.plan = replace(self.plan, target=None)
-        elif self.plan.card is not None:
-            self.plan = self.standing
+        if self._draft.target is not None:
+            self._draft = replace(self._draft, target=None)
+        elif self._draft.card is not None:
+            self._draft = self._blank
         else:
             super().escape()
 
@@ -200,46 +192,44 @@ class TerraformScreen(TableScreen[Table]):
         assert isinstance(event, events.TerraformEvent)
         if not self.match.steps:  # the deal is on the table already
             return 0, 0
-        before = self.shown.copy()
+        before, self.shown = self.shown, self.shown.copy()  # a model's table never changes
         event.apply(self.shown)
         self._follow_the_turn()
         sentence = self.match.game.tell(event, self.match.names)
-        is_own = getattr(event, "seat", None) in self.match.people
+        is_own = getattr(event, "seat", None) in self.match.own_seats
         is_setback = isinstance(event, _SETBACKS) or (isinstance(event, events.WalkEnded) and bool(sentence))
-        is_attack = isinstance(event, _CARDS) and not is_own and self._hinders_a_person(event, before)
+        is_attack = isinstance(event, _CARDS) and not is_own and self._hinders_own_seat(event, before)
         if (is_setback and is_own) or is_attack:
-            self._setback = sentence
+            self._coming_news = sentence
         sound, moves_for, lasts = _cue(event, is_own=is_own, is_setback=is_setback)
-        self.caption = sentence if lasts else self.caption
+        self._caption = sentence if lasts else self._caption
         if sound:
             self.sound(sound)
         return moves_for, lasts
 
-    def _hinders_a_person(self, event: Event, before: Table) -> bool:
+    def _hinders_own_seat(self, event: Event, before: Table) -> bool:
         if isinstance(event, events.Transformed):
-            return event.target in self.match.people
+            return event.target in self.match.own_seats
         return self.shown.phase == "terraform" and any(
-            prospect(self.shown, seat).steps < prospect(before, seat).steps for seat in self.match.people
+            prospect(self.shown, seat).steps < prospect(before, seat).steps for seat in self.match.own_seats
         )
 
     def settle(self) -> None:
         self._follow_the_turn()
-        self._plan_afresh()
-        self.watched = None
-        self.news, self._setback = self._setback, ""
+        self._clear_draft()
+        self._watched = None
+        self._news, self._coming_news = self._coming_news, ""
 
     def tick(self, elapsed: float) -> float | None:
         if self.stage.sheet and self.stage.sheet.name == "menu":  # whoever pauses may walk away
             self._draw_the_curtain()
-        wait = motion.soonest(super().tick(elapsed), self.hinter.tick())
-        colour = self.land.beings[self.subject].colour
-        if colour != self.wheel[1]:
-            self.wheel = (self.wheel[1], colour, self.time)
-        is_turning = self.time - self.wheel[2] < motion.DIE and not self.stage.reduced_motion
+        wait = super().tick(elapsed)
+        model = self.model()
+        colour = model.drafted.beings[model.featured].colour
+        if colour != self._wheel[1]:
+            self._wheel = (self._wheel[1], colour, self.time)
+        is_turning = self.time - self._wheel[2] < motion.DIE and not self.stage.reduced_motion
         return 0 if is_turning and not self.stage.paused else wait
-
-    def build(self) -> Widget:
-        return ending(self) if self.name == "end" else self.hinter.over(arrangement.table(self))
 
 
 def _cue(event: Event, *, is_own: bool, is_setback: bool) -> tuple[str, float, float]:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.terraform.bots import shaping as shaper
+from game.terraform.bots import card_choice as shaper
 from game.terraform.bots.difficulty import TEMPERS
 from game.terraform.rules.stepping import Ground
 from game.terraform.rules.walks import steps_to_go

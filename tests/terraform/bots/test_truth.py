@@ -14,7 +14,7 @@ from game.terraform.content.board import SPACES
 from game.terraform.rules import walks
 from game.terraform.rules.next_walk import prospect
 from game.terraform.table import narration
-from game.terraform.table.plan import Plan
+from game.terraform.table.draft import Draft
 from tests.repetition import repeats
 from tests.terraform.bots.claims import NAMES, assert_true_of
 from tests.terraform.conformance import permute_secrets
@@ -52,16 +52,16 @@ def hint_for(match, bot_plays=None):
 
 def check_previews(match, stream):
     seat = match.view().turn
-    standing = Plan(match.view(seat))
-    if standing.due == "step":
-        plan = replace(standing, target=stream.choice(sorted(standing.reach(seat))))
-        return assert_true_of(match, plan.actions, narration.walk(plan.walk))
-    if standing.due == "colour" or standing.must_discard:
+    blank = Draft(match.view(seat))
+    if blank.due == "step":
+        draft = replace(blank, target=stream.choice(sorted(blank.walks(seat))))
+        return assert_true_of(match, draft.actions, narration.walk(draft.walk))
+    if blank.due == "colour" or blank.must_discard:
         return []
     card, target = stream.choice(match.legal()).args
-    plan = replace(standing, card=standing.table.beings[seat].hand.index(card), target=target)
+    draft = replace(blank, card=blank.table.beings[seat].hand.index(card), target=target)
     return assert_true_of(
-        match, plan.actions, f"{narration.forecast(plan)} {narration.plan(match, plan, standing)}"
+        match, draft.actions, f"{narration.forecast(draft)} {narration.outcome(match.names, draft, blank)}"
     )
 
 
@@ -175,8 +175,8 @@ def test_a_walk_that_gets_no_nearer_is_called_forced_only_if_none_does():
 
 def test_a_preview_foretells_a_stun_by_boosted_land():
     match = named(shaping({"hand": ["green"]}, {"colour": "blue"}, terrain=land(lake="g7"), boosts=["g7"]))
-    standing = Plan(match.view(0))
-    plan = replace(standing, card=0, target=1)
-    words = narration.plan(match, plan, standing)
+    blank = Draft(match.view(0))
+    draft = replace(blank, card=0, target=1)
+    words = narration.outcome(match.names, draft, blank)
     assert words == "Bo would be stunned, and miss a walk."
-    assert assert_true_of(match, plan.actions, words)
+    assert assert_true_of(match, draft.actions, words)

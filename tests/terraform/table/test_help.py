@@ -74,7 +74,7 @@ def test_a_scenario_that_stops_on_a_bots_turn_offers_nothing_to_play():
     for key in ("go", "space:a3", "main"):
         player.click(key)
     assert (player.host.screen, player.match.view().turn) == ("table", 1)
-    assert (player.nodes["main"].name, player.stage.screen.may_act) == ("Skip", False)
+    assert (player.nodes["main"].name, player.stage.screen.model().may_act) == ("Skip", False)
     played = player.actions
     player.click("main")
     assert player.actions == played

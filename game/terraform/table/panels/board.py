@@ -1,10 +1,9 @@
 """The board: land, signs, flags, walks and beings. Every space is a button."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from game.i18n import _
 from game.terraform.content.board import FILES, PLACES, SIZE
@@ -14,15 +13,13 @@ from game.terraform.rules.state import effect
 from game.terraform.rules.walks import Walk
 from game.terraform.table import narration
 from game.terraform.table.art import pieces
+from game.terraform.table.model import Model, Presses
 from game.ui import motion, svg, theme
 from game.ui.geometry import Box
 from game.ui.layout import Align, Pad, Widget
 from game.ui.pictures import Look, drawing
 from game.ui.scene import Node, Scene
 from game.ui.widgets import CENTRE, Summary, Text
-
-if TYPE_CHECKING:
-    from game.terraform.table.screen import TerraformScreen
 
 LEAST = SIZE * theme.TARGET + 4
 _RIM, _THIN_RIM, _SEAT_TAB = 24, 16, 12
@@ -32,6 +29,7 @@ _FRAMED_FROM = SIZE * 50 + 2 * (_RIM + _SEAT_TAB)
 _SIDES = {"a1": (0, 1), "a7": (-1, 0), "g7": (0, -1), "g1": (1, 0)}
 """The side of the board at which the being from each corner sits."""
 _ROOMY = 58
+"""The least width of a space that gets the larger signs and flags."""
 _REFUSED = Look(pieces.DUSK + "59", 7)
 _AIMED = Look("none", 9, border=theme.GOLD, border_width=4)
 _AIMED_EDGE = Look("none", 11, border=theme.INK, border_width=3)
@@ -40,12 +38,12 @@ _COST = Look(theme.GOLD, 10, border=theme.INK, border_width=1.5)
 
 
 class Board(Widget):
-    def __init__(self, screen: "TerraformScreen") -> None:
-        self._screen, self._table = screen, screen.land
+    def __init__(self, model: Model, presses: Presses) -> None:
+        self._model, self._presses, self._table = model, presses, model.drafted
         self._field = Box(0, 0, 0, 0)
-        self._targets = {space: screen.target_at(space) for space in PLACES}
+        self._targets = {space: model.target_at(space) for space in PLACES}
         self._refusals = {
-            space: screen.why_not(target) for space, target in self._targets.items() if target is not None
+            space: model.why_not(target) for space, target in self._targets.items() if target is not None
         }
 
     def measure_widths(self) -> tuple[float, float]:
@@ -98,43 +96,43 @@ class Board(Widget):
             scene.draw_centred(_silhouette(19, 19, self._table.beings[seat].shape), x, y)
 
     def _place_land(self, scene: Scene) -> None:
-        screen, table, event = self._screen, self._table, self._screen.event
+        model, table, event = self._model, self._table, self._model.event
         for space, terrain in sorted(table.terrain.items(), key=lambda item: item[0] in table.tapped):
             cell = self._cell(space)
             tile = pieces.card(terrain, cell.w - 4, tapped=space in table.tapped)
             if isinstance(event, events.Terraformed | events.Boosted) and event.space == space:
                 with scene.moving(
-                    lambda: motion.arrival(screen.beat_time, 0, -26, reduced=screen.stage.reduced_motion)
+                    lambda: motion.arrival(model.beat_time(), 0, -26, reduced=model.reduced_motion)
                 ):
                     scene.draw_centred(tile, *cell.centre)
             else:
                 scene.draw_centred(tile, *cell.centre)
-        if screen.plan.held and not screen.plan.aims_at_a_being:
+        if model.draft.held and not model.draft.aims_at_a_being:
             for space, refusal in self._refusals.items():
                 if refusal:
                     scene.fill(self._cell(space).inset(2, 2), _REFUSED)
 
     def _place_walks(self, scene: Scene) -> None:
-        screen, plan, subject = self._screen, self._screen.plan, self._screen.subject
-        if not (screen.is_walking or screen.is_forecasting):
+        model, draft, featured = self._model, self._model.draft, self._model.featured
+        if not (model.is_walking or model.is_forecasting):
             return
-        is_walking = screen.is_walking
-        walk = plan.walk if is_walking else plan.prospects[subject].walk
-        if plan.actions and not is_walking:
-            for seat, other in enumerate(each.walk for each in plan.prospects):
-                if other and seat != subject and other != screen.standing.prospects[seat].walk:
+        is_walking = model.is_walking
+        walk = draft.walk if is_walking else draft.prospects[featured].walk
+        if draft.actions and not is_walking:
+            for seat, other in enumerate(each.walk for each in draft.prospects):
+                if other and seat != featured and other != model.blank.prospects[seat].walk:
                     self._place_path(scene, seat, other, pieces.COLOURS[self._table.beings[seat].colour], 4)
         size = self._field.w / SIZE * 0.34
         on_path = [stride.space for stride in walk.strides] if walk else []
-        for space in screen.reach:
+        for space in model.walkable:
             if space not in on_path and not self._table.occupant(space):
                 scene.draw_centred(
                     pieces.footprints(size, size), *self._cell(space).moved(0, size / 6).centre
                 )
-        if is_walking and not walk and screen.previewing and (best := plan.prospects[plan.seat].walk):
-            self._place_path(scene, plan.seat, best, theme.PALE_GOLD, 4)
+        if is_walking and not walk and model.previewing and (best := draft.prospects[draft.seat].walk):
+            self._place_path(scene, draft.seat, best, theme.PALE_GOLD, 4)
         if walk:
-            self._place_path(scene, plan.seat if is_walking else subject, walk, theme.GOLD, 7)
+            self._place_path(scene, draft.seat if is_walking else featured, walk, theme.GOLD, 7)
 
     def _place_path(self, scene: Scene, seat: int, walk: Walk, colour: str, width: float) -> None:
         """Link by link, because a few small pictures serve every walk."""
@@ -148,25 +146,25 @@ class Board(Widget):
         scene.draw_centred(pieces.shape_mark(size, size, being.shape, being.colour), *cell.centre)
 
     def _place_beings(self, scene: Scene) -> None:
-        screen, event = self._screen, self._screen.event
+        model, event = self._model, self._model.event
         for seat, being in enumerate(self._table.beings):
             cell = self._cell(being.at)
             picture = pieces.being(
                 cell.w * 0.86, cell.w * 0.86, being.shape, being.colour, stunned=being.stunned
             )
-            if isinstance(event, events.Stepped) and event.seat == seat and not screen.stage.reduced_motion:
+            if isinstance(event, events.Stepped) and event.seat == seat and not model.reduced_motion:
                 start = self._cell(event.start)
-                with scene.moving(partial(_stepping, screen, start.x - cell.x, start.y - cell.y)):
+                with scene.moving(partial(_stepping, model.beat_time, start.x - cell.x, start.y - cell.y)):
                     scene.draw_centred(picture, *cell.centre)
             else:
                 scene.draw_centred(picture, *cell.centre)
 
     def _place_signs(self, scene: Scene) -> None:
-        screen, table = self._screen, self._table
-        subject, is_roomy = table.beings[screen.subject], self._field.w / SIZE >= _ROOMY
+        model, table = self._model, self._table
+        featured, is_roomy = table.beings[model.featured], self._field.w / SIZE >= _ROOMY
         small = 20 if is_roomy else 14
         for space in table.terrain:
-            cell, change = self._cell(space), effect(table, subject.colour, space)
+            cell, change = self._cell(space), effect(table, featured.colour, space)
             if change or change is BLOCKED:
                 pieces.place_sign(
                     scene,
@@ -182,11 +180,11 @@ class Board(Widget):
                     pieces.boost(small + 6, small + 6), cell.right - small - 7, cell.bottom - small - 7
                 )
         self._place_flags(scene, small, is_roomy=is_roomy)
-        if screen.may_act and (walk := screen.plan.walk):
+        if model.may_act and (walk := model.draft.walk):
             self._place_costs(scene, walk)
-        for being in table.beings if screen.may_act and screen.plan.aims_at_a_being else ():
+        for being in table.beings if model.may_act and model.draft.aims_at_a_being else ():
             scene.fill(self._cell(being.at), _AIMED._replace(border_width=2))
-        target = screen.plan.target if screen.may_act else None
+        target = model.draft.target if model.may_act else None
         aimed = table.beings[target].at if isinstance(target, int) else target
         if aimed in PLACES:
             scene.fill(self._cell(str(aimed)).inset(-4, -4), _AIMED_EDGE)
@@ -194,22 +192,22 @@ class Board(Widget):
 
     def _place_flags(self, scene: Scene, small: float, *, is_roomy: bool) -> None:
         table = self._table
-        pilgrim = table.beings[self._screen.pilgrim]
+        owner = table.beings[self._model.flag_owner]
         for rival in table.beings:
-            if rival is not pilgrim and rival.destination not in pilgrim.route:
+            if rival is not owner and rival.destination not in owner.route:
                 cell = self._cell(rival.destination)
                 scene.draw(
                     _rival_flag(small + 2, small + 4, rival.shape, rival.colour), cell.x + 4, cell.y + 4
                 )
-        for number, space in enumerate(pilgrim.route, 1):
+        for number, space in enumerate(owner.route, 1):
             cell = self._cell(space)
-            if space == pilgrim.destination:
+            if space == owner.destination:
                 scene.fill(cell.inset(1, 1), Look("none", 9, border=theme.INK, border_width=2.5))
-            if number > pilgrim.reached and (space != pilgrim.at or space == pilgrim.destination):
+            if number > owner.reached and (space != owner.at or space == owner.destination):
                 pieces.flag(
                     number,
-                    1.3 if is_roomy and space == pilgrim.destination else 1,
-                    far=space != pilgrim.destination,
+                    1.3 if is_roomy and space == owner.destination else 1,
+                    far=space != owner.destination,
                 ).put(scene, cell.moved(4, 4) if is_roomy else cell)
 
     def _place_costs(self, scene: Scene, walk: Walk) -> None:
@@ -221,22 +219,22 @@ class Board(Widget):
             Align(pill, down=0.86 if space == walk.end else 0.62).place(scene, self._cell(space))
 
     def _add_buttons(self, scene: Scene) -> None:
-        screen, table = self._screen, self._table
+        model, table = self._model, self._table
         in_play = self._targets["a1"] is not None
-        stop = screen.plan.target if screen.plan.target in PLACES else table.beings[screen.subject].at
+        stop = model.draft.target if model.draft.target in PLACES else table.beings[model.featured].at
         with scene.inside(Node("group", _("The board"), self._field, "board")):
-            Summary(narration.board(screen)).place(scene, self._field)
+            Summary(narration.board(model)).place(scene, self._field)
             for space in _READING_ORDER:
-                name, target = narration.space(screen, space), self._targets[space]
+                name, target = narration.space(model, space), self._targets[space]
                 node = Node(
                     "button", name, self._cell(space), f"space:{space}", radius=8, tabbable=space == stop
                 )
                 if target is None:
-                    node.on_press = partial(screen.stage.notify, f"{name}.")
+                    node.on_press = partial(self._presses.notify, f"{name}.")
                 else:
-                    node.on_press, node.refusal = partial(screen.aim, target), self._refusals[space]
-                    node.selected = target == screen.plan.target
-                node.primary = in_play and space == stop and screen.plan.due == "step"
+                    node.on_press, node.refusal = partial(self._presses.aim, target), self._refusals[space]
+                    node.selected = target == model.draft.target
+                node.primary = in_play and space == stop and model.draft.due == "step"
                 scene.add(node)
 
 
@@ -252,8 +250,8 @@ def _cells(field: Box) -> dict[str, Box]:
     }
 
 
-def _stepping(screen: "TerraformScreen", across: float, down: float) -> tuple[float, float, float]:
-    left = 1 - motion.ease_out(motion.progress(screen.beat_time, motion.STEP))
+def _stepping(beat_time: Callable[[], float], across: float, down: float) -> tuple[float, float, float]:
+    left = 1 - motion.ease_out(motion.progress(beat_time(), motion.STEP))
     return across * left, down * left, 1
 
 

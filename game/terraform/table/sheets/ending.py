@@ -1,27 +1,22 @@
 """The end of a race: who got home, and how far the others had come."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from game.i18n import _, ngettext
 from game.terraform.review.history import History
-from game.terraform.table import arrangement
+from game.terraform.rules.state import Being, Table
 from game.terraform.table.art import pieces
-from game.terraform.table.panels import seats
+from game.terraform.table.panels import being_panels
 from game.ui import svg, theme
 from game.ui.geometry import window
-from game.ui.layout import Align, Column, Either, Pad, Row, Sized, Spoken, Stack, Widget, rest
+from game.ui.layout import Align, Column, Either, Pad, Row, Sized, Spoken, Widget, rest
 from game.ui.pictures import Look, drawing
-from game.ui.result import result_sheet
 from game.ui.widgets import Name, Text, filling, image, title
 
-if TYPE_CHECKING:
-    from game.terraform.table.screen import TerraformScreen
 
-
-def ending(screen: "TerraformScreen") -> Widget:
-    past, names = screen.history, screen.match.names
+def ending(past: History, table: Table, names: Sequence[str]) -> Widget:
     assert past.winner is not None
-    winner = screen.shown.beings[past.winner]
+    winner = table.beings[past.winner]
     story = ngettext(
         "To five destinations and back in {count} round. The winner becomes a god of this land.",
         "To five destinations and back in {count} rounds. The winner becomes a god of this land.",
@@ -30,19 +25,16 @@ def ending(screen: "TerraformScreen") -> Widget:
     words = Column(
         title(_("{being} wins!").format(being=names[past.winner])),
         Text(story.format(count=len(past.rounds)), theme.PROSE, theme.MUTED),
-        *(_row(screen, past, seat) for seat in past.now.order),
+        *(_row(past, seat, names[seat], table.beings[seat]) for seat in past.now.order),
         gap=6,
     )
     picture = filling(lambda w, h: _ascension(w, h, winner.shape, winner.colour), 130)
     if window.width >= 860 * window.text_scale:
-        body: Widget = Row(Sized(picture, 280, 300), rest(words), gap=20, down=None)
-    else:
-        body = Column(picture, words)
-    return Stack(arrangement.backdrop(), result_sheet(screen.sitting, body, 940))
+        return Row(Sized(picture, 280, 300), rest(words), gap=20, down=None)
+    return Column(picture, words)
 
 
-def _row(screen: "TerraformScreen", past: History, seat: int) -> Widget:
-    name, being = screen.match.names[seat], screen.shown.beings[seat]
+def _row(past: History, seat: int, name: str, being: Being) -> Widget:
     steps, gifts = past.now.steps_to_go[seat], past.moves_gained[seat]
     left = ngettext("{count} step to go.", "{count} steps to go.", steps).format(count=steps)
     gained = ngettext("The land gave it {count} move.", "The land gave it {count} moves.", gifts).format(
@@ -50,7 +42,7 @@ def _row(screen: "TerraformScreen", past: History, seat: int) -> Widget:
     )
     standing = f"{_('Home.') if seat == past.winner else left} {gained}"
     words = Column(Name(name, theme.HEADING), Text(standing, theme.SMALL, theme.MUTED), gap=0)
-    stops = seats.pilgrimage(past.now.reached[seat], on_paper=True)
+    stops = being_panels.stops_reached(past.now.reached[seat], on_paper=True)
     told = Either(Row(words.growing(), stops), Column(words, Align(stops, 0), gap=3))
     content = Row(image(pieces.being(48, 48, being.shape, being.colour)), rest(told), gap=10)
     look = Look(theme.PALE_GOLD if seat == past.winner else theme.PALE_SAND)

@@ -7,8 +7,8 @@ from game.terraform.content.components import Content
 from game.terraform.content.vocabulary import BLOCKED, COLOURS, HOME, SHAPES, TERRAINS, Effect, Legend
 from game.terraform.rules.state import Table
 from game.terraform.table import narration
-from game.terraform.table.art import pieces, vignettes
-from game.terraform.table.art.vignettes import Spot
+from game.terraform.table.art import illustrations, pieces
+from game.terraform.table.art.illustrations import Spot
 from game.terraform.words import names
 from game.ui import theme
 from game.ui.geometry import window
@@ -37,7 +37,7 @@ def _terrain(content: Content, change: Effect, colour: str = "green") -> str:
 
 
 def _race(content: Content) -> Widget:
-    start, strip = content.allowances[0], partial(vignettes.strip, content.wheel)
+    start, strip = content.allowances[0], partial(illustrations.strip, content.wheel)
     rewards = [
         Row(pieces.flag(number), Text(names.reward(content, number)).growing())
         for number in range(1, HOME + 1)
@@ -88,7 +88,7 @@ def _race(content: Content) -> Widget:
 
 
 def _cards(content: Content) -> Widget:
-    strip = partial(vignettes.strip, content.wheel, height=170)
+    strip = partial(illustrations.strip, content.wheel, height=170)
     rules = panels(
         (
             strip(*map(Spot, TERRAINS)),
@@ -126,7 +126,7 @@ def _cards(content: Content) -> Widget:
 
 
 def _walking(content: Content) -> Widget:
-    strip = partial(vignettes.strip, content.wheel, height=150)
+    strip = partial(illustrations.strip, content.wheel, height=150)
     return panels(
         (
             strip(_GREEN, Spot(), Spot()),
@@ -180,8 +180,7 @@ def _chart(legend: Legend, size: float) -> Widget:
             *(effect(colour, each) for each in TERRAINS),
             gap=4,
         )
-        told = " ".join(f"{names.card(each)}: {narration.does(legend[colour][each])}." for each in TERRAINS)
-        title = _("For a {colour} being:").format(colour=names.word(colour))
+        title, told = narration.legend(legend, colour)
         return Spoken(
             f"{title} {told}",
             Column(heading(title, theme.NAME), Align(pictures, 0), Text(told, theme.SMALL), gap=3),

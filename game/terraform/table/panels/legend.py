@@ -1,14 +1,16 @@
-"""The legend: a wheel that turns the helpful terrain toward the player."""
+"""The legend: what each terrain does to the featured being, on a wheel that turns with its colour."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from game.i18n import _
-from game.terraform.content.vocabulary import COLOURS, TERRAINS
+from game.terraform.content.vocabulary import COLOURS, TERRAINS, Effect
 from game.terraform.table import narration
 from game.terraform.table.art import pieces
+from game.terraform.table.model import Model
 from game.terraform.words import names
 from game.ui import motion, svg, theme
+from game.ui.controls import Handler, Pressable
 from game.ui.geometry import Box, window
 from game.ui.layout import (
     Align,
@@ -26,48 +28,49 @@ from game.ui.layout import (
     kept,
     spring,
 )
-from game.ui.pictures import Picture, drawing
+from game.ui.pictures import Look, Picture, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, LEFT, RIGHT, Text, icon, image
-
-if TYPE_CHECKING:
-    from game.terraform.table.screen import TerraformScreen
 
 _GROUNDS = {"forest": "#4FB07C", "mountain": "#F2A074", "desert": "#F5DC5E", "lake": "#2F8FD0"}
 _AROUND = ((0, 1), (-1, 0), (0, -1), (1, 0))
 """From the player's side, clockwise."""
 _NARROWEST, _LEAST, _MOST = 110, 130, 250
 _NOTCHES = 8
-"""In a quarter turn. Each is one picture to paint."""
+"""The wheel's positions in a quarter turn. Each is one picture to paint."""
 
 
-def wheel(screen: "TerraformScreen", *, turns: bool = True) -> Widget:
-    """On a sheet, which moves as a whole, it must not also turn."""
-    being = screen.land.beings[screen.subject]
+def _featured(model: Model) -> tuple[str, str, Mapping[str, Effect], str]:
+    """The featured being's shape and colour, and what each terrain does to it, in figures and in words."""
+    being, legend = model.drafted.beings[model.featured], model.drafted.legend
     colour = being.colour or COLOURS[0]
+    return being.shape, colour, legend[colour], " ".join(narration.legend(legend, colour))
+
+
+def wheel(model: Model, *, turns: bool = True) -> Widget:
+    """On a sheet, which moves as a whole, the wheel must not also turn."""
+    shape, colour, effects, told = _featured(model)
     first = COLOURS.index(colour)
     terrains = TERRAINS[first:] + TERRAINS[:first]
 
     def label(terrain: str, align: float, *, in_line: bool = False) -> Widget:
         name = Text(names.card(terrain), theme.LABEL._replace(size=14), theme.PAPER, align)
-        does = Text(narration.does(screen.land.legend[colour][terrain]), theme.SMALL, pieces.LILAC, align)
+        does = Text(narration.does(effects[terrain]), theme.SMALL, pieces.LILAC, align)
         return Align(Row(name, does, gap=6)) if in_line else Align(Column(name, does, gap=0), align)
 
     def place(scene: Scene, box: Box) -> None:
         size = min(box.w, box.h, _MOST) // 2 * 2 - 26
         x, y = box.centre
         if turns:
-            for notches in _notches_ahead(screen, first):
+            for notches in _notches_ahead(model, first):
                 scene.prepare(_wheel(size, size, notches))
-            scene.flipbook(lambda: _turning(screen, size, first), x - size / 2, y - size / 2)
+            scene.flipbook(lambda: _turning(model, size, first), x - size / 2, y - size / 2)
         else:
             scene.draw_centred(_wheel(size, size, first * _NOTCHES), x, y)
-        scene.draw_centred(pieces.being(size * 0.23, size * 0.23, being.shape, colour), x, y)
+        scene.draw_centred(pieces.being(size * 0.23, size * 0.23, shape, colour), x, y)
         for terrain, (across, down) in zip(terrains, _AROUND, strict=True):
             reach = size / 2 - 4
-            pieces.place_sign(
-                scene, x + across * reach, y + down * reach, screen.land.legend[colour][terrain], 32
-            )
+            pieces.place_sign(scene, x + across * reach, y + down * reach, effects[terrain], 32)
 
     near, left, far, right = terrains
     sides = label(left, RIGHT), label(right, LEFT)
@@ -80,13 +83,11 @@ def wheel(screen: "TerraformScreen", *, turns: bool = True) -> Widget:
     whole = _NoTallerThanItsDial(labelled, 2 * (widest + middle.gap))
     # Where the words do not fit around the wheel, they stand under it.
     lines = [
-        Row(_signed_tile(screen, colour, terrain), label(terrain, LEFT).growing()) for terrain in terrains
+        Row(_signed_tile(terrain, effects[terrain]), label(terrain, LEFT).growing()) for terrain in terrains
     ]
     listed = Column(Custom(place, _NARROWEST, _LEAST + 30).growing(), Grid(lines, gap=4), gap=4)
-    told = Spoken(
-        narration.legend(screen.land, colour), Either(Sized(whole, middle.widths[1]), listed), "image"
-    )
-    return Group("wheel", _("Legend"), Pad(told, 5, 3))
+    picture = Spoken(told, Either(Sized(whole, middle.widths[1]), listed), "image")
+    return Group("wheel", _("Legend"), Pad(picture, 5, 3))
 
 
 class _NoTallerThanItsDial(Wrapper):
@@ -101,23 +102,24 @@ class _NoTallerThanItsDial(Wrapper):
         self.child.place(scene, Box.around(*box.centre, box.w, min(box.h, most)))
 
 
-def brief(screen: "TerraformScreen") -> Spoken:
-    """The four lands on one line, each with its sign."""
-    being = screen.land.beings[screen.subject]
-    colour = being.colour or COLOURS[0]
-    tiles = Row(*(_signed_tile(screen, colour, terrain) for terrain in TERRAINS), gap=1)
-    face = image(pieces.being(32, 32, being.shape, colour))
+def button(model: Model, open_sheet: Handler) -> Widget:
+    """The four terrains on one line, each with its sign. A press opens the legend's sheet."""
+    shape, colour, effects, told = _featured(model)
+    tiles = Row(*(_signed_tile(terrain, effects[terrain]) for terrain in TERRAINS), gap=1)
+    face = image(pieces.being(32, 32, shape, colour))
     named = Text(_("Legend"), theme.LABEL, theme.PAPER).growing()
     more = icon("chevron-right", pieces.LILAC)
     line = Either(Row(face, named, tiles, more, gap=6), Row(face, spring(), tiles, more, gap=2), tiles)
-    return Spoken(narration.legend(screen.land, colour), Sized(line, tiles.widths[1]))
+    content = Pad(Spoken(told, Sized(line, tiles.widths[1])), 4, 2)
+    name = f"{_('Legend and beings')}. {told}"
+    return Pressable("legend", name, open_sheet, content, Look(pieces.DUSK, border=pieces.HAZE))
 
 
-def _signed_tile(screen: "TerraformScreen", colour: str, terrain: str) -> Widget:
+def _signed_tile(terrain: str, change: Effect) -> Widget:
     def place(scene: Scene, box: Box) -> None:
         x, y = box.centre
         scene.draw_centred(pieces.card(terrain, 28), x - 1, y - 5)
-        pieces.place_sign(scene, x + 3, y + 9, screen.land.legend[colour][terrain], 20)
+        pieces.place_sign(scene, x + 3, y + 9, change, 20)
 
     return Custom(place, 30, 38)
 
@@ -137,22 +139,22 @@ def key() -> Widget:
     return Spoken(spoken, Grid(each, 88 * window.text_scale, gap=2))
 
 
-def _notches_left(screen: "TerraformScreen", quarters: int) -> int:
+def _notches_left(model: Model, quarters: int) -> int:
     """How far the wheel still is from its rest, the shortest way round."""
-    before, _now, since = screen.wheel
-    if screen.stage.reduced_motion or not before:
+    before, ago = model.last_colour()
+    if model.reduced_motion or not before:
         return 0
-    left = 1 - motion.ease_out(motion.progress(screen.time - since, motion.DIE))
+    left = 1 - motion.ease_out(motion.progress(ago, motion.DIE))
     return round(((COLOURS.index(before) - quarters + 2) % 4 - 2) * left * _NOTCHES)
 
 
-def _notches_ahead(screen: "TerraformScreen", quarters: int) -> list[int]:
-    left = _notches_left(screen, quarters)
+def _notches_ahead(model: Model, quarters: int) -> list[int]:
+    left = _notches_left(model, quarters)
     return [(quarters * _NOTCHES + step) % (4 * _NOTCHES) for step in range(0, left, 1 if left > 0 else -1)]
 
 
-def _turning(screen: "TerraformScreen", size: float, quarters: int) -> Picture:
-    return _wheel(size, size, (quarters * _NOTCHES + _notches_left(screen, quarters)) % (4 * _NOTCHES))
+def _turning(model: Model, size: float, quarters: int) -> Picture:
+    return _wheel(size, size, (quarters * _NOTCHES + _notches_left(model, quarters)) % (4 * _NOTCHES))
 
 
 @drawing(bleed=2)

@@ -1,37 +1,21 @@
 """A panel for each being: how far it has come, what lies next, and how far it could walk."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.i18n import _, ngettext
 from game.terraform.content.vocabulary import HOME
 from game.terraform.rules.state import Being
 from game.terraform.table import narration
 from game.terraform.table.art import pieces
+from game.terraform.table.model import Model, Presses
 from game.terraform.words import names
 from game.ui import pictures, theme
 from game.ui.controls import Pressable
 from game.ui.geometry import Box, window
-from game.ui.layout import (
-    Align,
-    Column,
-    Drawn,
-    Either,
-    Grid,
-    Group,
-    Pad,
-    Row,
-    Sized,
-    Widget,
-    rest,
-    spring,
-)
+from game.ui.layout import Align, Column, Drawn, Either, Grid, Group, Pad, Row, Sized, Widget, rest, spring
 from game.ui.pictures import Look
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, RIGHT, Name, Text, icon, image
-
-if TYPE_CHECKING:
-    from game.terraform.table.screen import TerraformScreen
 
 _RESTING = Look(pieces.DUSK + "E6", 14, border=pieces.HAZE)
 _SHOWN = Look(theme.PAPER, 14)
@@ -39,29 +23,29 @@ _STOP, _BETWEEN = 20, 4
 WIDTH = 290
 
 
-def seats(screen: "TerraformScreen") -> Widget:
-    each = [_panel(screen, seat) for seat in range(len(screen.shown.beings))]
+def panels(model: Model, presses: Presses) -> Widget:
+    each = [_panel(model, presses, seat) for seat in range(len(model.shown.beings))]
     return Group("beings", _("The beings"), Grid(each, WIDTH * window.text_scale, gap=6))
 
 
-def chips(screen: "TerraformScreen") -> Widget:
+def chips(model: Model, presses: Presses) -> Widget:
     """The beings on one line. Each says as much as its panel to a screen reader."""
-    each = [_chip(screen, seat) for seat in range(len(screen.shown.beings))]
+    each = [_chip(model, presses, seat) for seat in range(len(model.shown.beings))]
     return Group("beings", _("The beings"), Grid(each, 60 * window.text_scale, gap=4))
 
 
-def _chip(screen: "TerraformScreen", seat: int) -> Widget:
-    being = screen.land.beings[seat]
-    ink = theme.INK if seat == screen.subject else theme.PAPER
+def _chip(model: Model, presses: Presses, seat: int) -> Widget:
+    being = model.drafted.beings[seat]
+    ink = theme.INK if seat == model.featured else theme.PAPER
     stops = Text(f"{being.reached}/{HOME}", theme.SMALL_BOLD, ink)
     flagged = Row(icon("flag", ink, 12, 2.6), stops, gap=2)
-    named = Column(Name(screen.match.names[seat], theme.SMALL_BOLD, ink), flagged, gap=0)
+    named = Column(Name(model.names[seat], theme.SMALL_BOLD, ink), flagged, gap=0)
     portrait = image(pieces.being(30, 30, being.shape, being.colour, stunned=being.stunned))
     content = Row(portrait, rest(Either(Sized(named, 54 * window.text_scale), flagged, stops)), gap=2)
-    return _pressable(screen, seat, Pad(content, 3, 3))
+    return _pressable(model, presses, seat, Pad(content, 3, 3))
 
 
-def pilgrimage(reached: int, *, on_paper: bool) -> Widget:
+def stops_reached(reached: int, *, on_paper: bool) -> Widget:
     """The six stops: those reached are ticked, and the next stands out."""
     return Drawn(_place_stops, reached, on_paper, width=HOME * (_STOP + _BETWEEN) - _BETWEEN, height=_STOP)
 
@@ -84,73 +68,73 @@ def _place_stops(reached: int, on_paper: bool, scene: Scene, box: Box) -> None:
             Text(str(index + 1), theme.SMALL_BOLD, colour, CENTRE, scaled=False).place(scene, stop)
 
 
-def _facts(screen: "TerraformScreen", seat: int) -> str:
-    being = screen.land.beings[seat]
+def _facts(model: Model, seat: int) -> str:
+    being = model.drafted.beings[seat]
     facts = [names.word(being.colour)] if being.colour else []
-    facts += [_("bot")] * (seat not in screen.match.people) + [_("first")] * (seat == screen.land.first)
+    facts += [_("bot")] * (seat not in model.people) + [_("first")] * (seat == model.drafted.first)
     return ", ".join(facts)
 
 
-def _powers(being: Being) -> str:
+def _allowance(being: Being) -> str:
     plays = ngettext("{count} card", "{count} cards", being.plays).format(count=being.plays)
     return f"{names.moves(being.moves)}, {plays}"
 
 
-def _outlook(screen: "TerraformScreen", seat: int) -> str:
-    if screen.is_forecasting:
-        return narration.headway(screen.plan.prospects[seat], screen.standing.prospects[seat])
-    return _("Stunned") if screen.land.beings[seat].stunned else ""
+def _headway(model: Model, seat: int) -> str:
+    if model.is_forecasting:
+        return narration.headway(model.draft.prospects[seat], model.blank.prospects[seat])
+    return _("Stunned") if model.drafted.beings[seat].stunned else ""
 
 
-def _open_hand(screen: "TerraformScreen", seat: int) -> tuple[str, ...]:
-    return (screen.land.beings[seat].hand or ()) if screen.land.open_hands else ()
+def _open_hand(model: Model, seat: int) -> tuple[str, ...]:
+    return (model.drafted.beings[seat].hand or ()) if model.drafted.open_hands else ()
 
 
-def _panel(screen: "TerraformScreen", seat: int) -> Widget:
-    plan, name, outlook = screen.plan, screen.match.names[seat], _outlook(screen, seat)
-    being, is_shown = screen.land.beings[seat], seat == screen.subject
+def _panel(model: Model, presses: Presses, seat: int) -> Widget:
+    draft, name, headway = model.draft, model.names[seat], _headway(model, seat)
+    being, is_shown = model.drafted.beings[seat], seat == model.featured
     ink, soft = (theme.INK, theme.MUTED) if is_shown else (theme.PAPER, pieces.LILAC)
-    gain = plan.prospects[seat].steps - screen.standing.prospects[seat].steps if screen.is_forecasting else 0
+    gain = draft.prospects[seat].steps - model.blank.prospects[seat].steps if model.is_forecasting else 0
     worse, better = (theme.RED, theme.GREEN) if is_shown else (theme.CORAL, pieces.MINT)
     stands_out = better if gain > 0 else worse
-    ahead = Text(outlook, theme.SMALL_BOLD, stands_out if gain or being.stunned else ink, RIGHT)
-    about = Text(_facts(screen, seat), theme.SMALL, soft)
+    ahead = Text(headway, theme.SMALL_BOLD, stands_out if gain or being.stunned else ink, RIGHT)
+    about = Text(_facts(model, seat), theme.SMALL, soft)
     named = Name(name, theme.HEADING._replace(line=22), ink)
     top = Either(Row(named, about, gap=6, down=0.7), Column(named, about, gap=0))
-    stops = pilgrimage(being.reached, on_paper=is_shown)
-    ability = Text(_powers(being), theme.SMALL, soft, RIGHT)
-    open_hand = _open_hand(screen, seat)
+    stops = stops_reached(being.reached, on_paper=is_shown)
+    ability = Text(_allowance(being), theme.SMALL, soft, RIGHT)
+    open_hand = _open_hand(model, seat)
     hand = Row(*(image(pieces.card(card, 19)) for card in open_hand), gap=2)
     words = Column(
-        _apart(top, ahead if outlook else None),
+        _apart(top, ahead if headway else None),
         _apart(stops, ability),
         _apart(
-            Text(narration.goal(screen.shown.content, being), theme.SMALL, ink), hand if open_hand else None
+            Text(narration.goal(model.shown.content, being), theme.SMALL, ink), hand if open_hand else None
         ),
         gap=3,
     )
     portrait = image(pieces.being(52, 52, being.shape, being.colour, stunned=being.stunned))
-    return _pressable(screen, seat, Pad(Row(portrait, rest(words), gap=8), 9, 5))
+    return _pressable(model, presses, seat, Pad(Row(portrait, rest(words), gap=8), 9, 5))
 
 
-def _pressable(screen: "TerraformScreen", seat: int, content: Widget) -> Widget:
-    table, plan = screen.land, screen.plan
-    being, is_shown = table.beings[seat], seat == screen.subject
+def _pressable(model: Model, presses: Presses, seat: int, content: Widget) -> Widget:
+    table, draft = model.drafted, model.draft
+    being, is_shown = table.beings[seat], seat == model.featured
     look = _SHOWN if is_shown else _RESTING
     look = look._replace(border=theme.GOLD, border_width=3) if seat == table.turn else look
     reached = _("Destinations reached: {count}").format(count=being.reached)
     parts = (
-        _("{being}, on {space}").format(being=screen.match.names[seat], space=being.at),
-        _facts(screen, seat),
+        _("{being}, on {space}").format(being=model.names[seat], space=being.at),
+        _facts(model, seat),
         reached,
-        _powers(being),
-        narration.goal(screen.shown.content, being).rstrip("."),
-        _outlook(screen, seat),
-        ", ".join(map(names.card, _open_hand(screen, seat))),
+        _allowance(being),
+        narration.goal(model.shown.content, being).rstrip("."),
+        _headway(model, seat),
+        ", ".join(map(names.card, _open_hand(model, seat))),
     )
-    is_target = screen.may_act and plan.aims_at_a_being
-    act = partial(screen.aim if is_target else screen.watch, seat)
-    chosen = plan.target == seat if is_target else is_shown
+    is_target = model.may_act and draft.aims_at_a_being
+    act = partial(presses.aim if is_target else presses.watch, seat)
+    chosen = draft.target == seat if is_target else is_shown
     return Pressable(f"being:{seat}", ". ".join(filter(None, parts)), act, content, look, selected=chosen)
 
 

@@ -1,18 +1,18 @@
-"""What a person is about to do, and how the table would then stand."""
+"""The move that a person has picked but not yet confirmed, and how the table would then stand."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.core.actions import Action
 from game.terraform.content.vocabulary import COLOURS
-from game.terraform.rules import card_effects, legality, walks
+from game.terraform.rules import card_effects, legality
 from game.terraform.rules.next_walk import Prospect, prospect
 from game.terraform.rules.state import Table
-from game.terraform.rules.walks import Walk
+from game.terraform.rules.walks import Walk, walk_for_a_press, walks
 
 
 @dataclass(frozen=True)
-class Plan:
+class Draft:
     table: Table
     """With the hand of the seat whose turn it is, if that hand may be seen."""
     card: int | None = None
@@ -29,9 +29,12 @@ class Plan:
         return legality.verb_due(self.table)
 
     @property
+    def hand(self) -> tuple[str, ...]:
+        return self.table.beings[self.seat].hand or ()
+
+    @property
     def held(self) -> str:
-        hand = self.table.beings[self.seat].hand
-        return hand[self.card] if hand and self.card is not None else ""
+        return "" if self.card is None else self.hand[self.card]
 
     @property
     def aims_at_a_being(self) -> bool:
@@ -46,7 +49,7 @@ class Plan:
     @cached_property
     def walk(self) -> Walk | None:
         is_walking = self.due == "step" and self.target is not None
-        return walks.walk_for_a_press(self.table, self.seat, str(self.target)) if is_walking else None
+        return walk_for_a_press(self.table, self.seat, str(self.target)) if is_walking else None
 
     @cached_property
     def actions(self) -> list[Action]:
@@ -73,13 +76,14 @@ class Plan:
         )
 
     @cached_property
-    def _reaches(self) -> dict[int, dict[str, Walk]]:
+    def _walks_by_seat(self) -> dict[int, dict[str, Walk]]:
         return {}
 
-    def reach(self, seat: int) -> dict[str, Walk]:
-        if seat not in self._reaches:
-            self._reaches[seat] = walks.walks(self.after, seat)
-        return self._reaches[seat]
+    def walks(self, seat: int) -> dict[str, Walk]:
+        """The best walk to each space that the being could enter, once the draft is played."""
+        if seat not in self._walks_by_seat:
+            self._walks_by_seat[seat] = walks(self.after, seat)
+        return self._walks_by_seat[seat]
 
     @cached_property
     def prospects(self) -> list[Prospect]:
