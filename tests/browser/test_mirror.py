@@ -148,7 +148,7 @@ def test_a_python_fault_in_play_offers_the_games_record(new_page, server):
     player = at_the_table(new_page(), server)
     player.press(re.compile("^Buy 1"))
     player.page.evaluate(
-        "pyodide.runPython('import game.market.table.panels.board as board; del board.tumbling')"
+        "pyodide.runPython('import game.market.table.art.pieces as pieces; del pieces.tumbling_die')"
     )
     player.press(ROLL)
     expect(player.page.locator("html")).to_have_attribute("data-state", "error")

@@ -48,7 +48,7 @@ def test_a_table_keeps_no_words_of_the_language_before(game):
         player.stage.refresh()
         player.frame(400)
         # The market's caption is of something that has happened, and stays until the next thing does.
-        caption = player.stage.screen.show.caption.words if game == "market" else None
+        caption = player.stage.screen.spotlight.caption.words if game == "market" else None
         return [node.name for node in player.nodes.values() if node.name != caption]
 
     assert words("en") == words("es")

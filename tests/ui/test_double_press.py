@@ -185,7 +185,7 @@ def test_a_stepper_is_quick():
     player = before_a_market()
     until_rest(player)
     player.frame(GUARD)
-    price = player.stage.screen.desk.draft.price
+    price = player.stage.screen.draft.price
     for _press in range(3):
         player.click("price:up", settle=False)
-    assert player.stage.screen.desk.draft.price == price + 300
+    assert player.stage.screen.draft.price == price + 300

@@ -1,27 +1,11 @@
-"""Hint on the table: its button, and the presses that play it."""
-
-from typing import TYPE_CHECKING
+"""The presses that play a hint."""
 
 from game.core.hint import Hint
 from game.market.rules.state import Offer
-from game.ui import controls
-from game.ui.layout import Widget
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
 
-def button(screen: "MarketScreen") -> Widget:
-    def make_ready() -> int:
-        if screen.shown.phase != "market":
-            return screen.shown.turn
-        screen.desk.make_ready()
-        return screen.desk.seat
-
-    return screen.hinter.button(make_ready, controls.TEAL)
-
-
-def route(screen: "MarketScreen", hint: Hint) -> list[str]:
+def route(hint: Hint, draft: Offer) -> list[str]:
+    """The keys of the controls that could be pressed next, the best first."""
     _seat, verb, args = hint.actions[0]
     match verb:
         case "roll":
@@ -31,7 +15,7 @@ def route(screen: "MarketScreen", hint: Hint) -> list[str]:
         case "take":
             return [f"take:{args[0]}:{'one' if args[1] == 1 else 'all'}", "tab:offers"]
         case "ask" | "bid":
-            return [_drafting(screen.desk.draft, Offer(verb, *map(int, args))), "tab:draft"]
+            return [_drafting(draft, Offer(verb, *map(int, args))), "tab:draft"]
     return [verb, "tab:offers"]
 
 

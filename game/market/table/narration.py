@@ -1,49 +1,45 @@
 """The table in words, for those who hear it."""
 
-from typing import TYPE_CHECKING
-
 from game.core.luck import FACES
 from game.i18n import _
 from game.market.rules import covering, movement
 from game.market.rules.state import Firm, Table
+from game.market.table.model import Model
 from game.market.table.panels import firms
 from game.market.words import story
 from game.market.words.currency import money
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
-
-def summary(screen: "MarketScreen") -> str:
+def summary(model: Model) -> str:
     """The round, whose move it is, how they stand, and what to do now."""
-    table = screen.shown
-    seat = screen.spotlit
+    table = model.table
+    seat = model.acting
     if seat is None:
         return _("The game is over.") if table.ending else _("The firms are rolling to see who starts.")
     firm = table.firms[seat]
     if table.phase != "market":
         where = _("Round {round}: {firm}'s turn, on space {space} of {last}, with {money}, {standing}.")
-    elif screen.match.people:
+    elif model.own_seats:
         where = _("Round {round}: the market is open, and you are {firm}, with {money}, {standing}.")
     else:
         where = _("Round {round}: the market is open.")
     facts = where.format(
         round=table.round,
-        firm=screen.match.names[seat],
+        firm=model.names[seat],
         space=firm.space,
         last=table.content.finish,
         money=money(firm.money),
         standing=firms.standing(firm)[1],
     )
-    return f"{facts} {_task(screen, firm)}"
+    return f"{facts} {_task(model, firm)}"
 
 
-def _task(screen: "MarketScreen", firm: Firm) -> str:
-    if screen.busy:
-        return screen.words_while_busy()
-    if screen.shown.phase == "market":
+def _task(model: Model, firm: Firm) -> str:
+    if model.busy:
+        return model.busy_words
+    if model.table.phase == "market":
         return _("Take an offer, make your own, or pass.")
-    table = screen.shown
+    table = model.table
     if firm.heading != "back":
         may_buy = firm.money >= table.content.epa_price
         if covering.affordable_cut(table, firm) is None:

@@ -1,24 +1,29 @@
-"""Pollution Market's table: what the presses do, what is on show, and the clock."""
+"""Pollution Market's table screen: what the presses do, what is on show, and the clock.
 
-from functools import partial
+No other part of the table knows the screen. For each build it makes a `Model`, which `Arrangement` hands to
+the panels with the `Presses`. As events play, `begin` puts each on the table and in the `Spotlight`.
+"""
 
 from game.core.actions import TABLE, Action
 from game.core.events import Event
+from game.core.hint import Hint
 from game.core.luck import FACES
 from game.i18n import _
+from game.market.review.history import history
 from game.market.rules import covering, events
-from game.market.rules.state import Table
-from game.market.table import hint_route
-from game.market.table.arrangement import Arrangement
-from game.market.table.offer_draft import Desk
+from game.market.rules.state import Offer, Table
+from game.market.table import hint_route, offer_draft
+from game.market.table.arrangement import Arrangement, on_the_land
+from game.market.table.model import Model, Presses
 from game.market.table.panels import board, dock, firms
+from game.market.table.sheets import ending
+from game.market.table.sheets.deal import DealSheet
 from game.market.table.sheets.help_pages import Topic
-from game.market.table.spotlight import CHANGE_STAYS, READING, Caption, Show
+from game.market.table.spotlight import CHANGE_STAYS, READING, Caption, Spotlight
 from game.market.words import story
 from game.ui import motion
-from game.ui.hint import Hinter
 from game.ui.layout import Widget
-from game.ui.pictures import Picture
+from game.ui.result import result_sheet
 from game.ui.table import Sitting, TableScreen
 
 _SAVE_CLOCK_EVERY = 10
@@ -31,63 +36,144 @@ class MarketScreen(TableScreen[Table]):
         super().__init__(sitting)
         if sitting.clock is None:
             sitting.clock = self.match.options["minutes"] * 60 or None
-        self.show = Show()
-        self.hinter: Hinter = Hinter(self, partial(hint_route.route, self))
-        self.desk = Desk(self)
+        self.spotlight = Spotlight()
+        self._open_stall()
         opened = [event for event in self.match.events() if isinstance(event, events.MarketOpened)]
-        self.opening = opened[-1] if opened else events.MarketOpened(6, ())
-        """How the latest market opened."""
+        self._opening = opened[-1] if opened else events.MarketOpened(6, ())
         self._steps_heard = self._followed = 0
         self._advised: set[str] = set()
         self._clock_is_behind = False
         self._asked_at: int | None = None
-        self._arrangement = Arrangement(self)
+        """The number of steps when the bots were last asked. If it stays so, none has answered."""
+        presses = Presses(
+            play=self.play,
+            skip=self.skip,
+            choose_firm=self._choose_firm,
+            explain_space=self._explain_space,
+            show_tab=self._show_tab,
+            revise_draft=self._revise_draft,
+            post_draft=self._post_draft,
+            ask_bots=self._ask_bots,
+            pass_alone=self._pass_alone,
+            pass_all=self._pass_all,
+            open_deal=self._open_deal,
+            open_menu=sitting.open_menu,
+            open_help=sitting.open_help,
+            notify=self.stage.notify,
+        )
+        self._arrangement = Arrangement(presses)
+
+    def model(self) -> Model:
+        return Model(
+            table=self.shown,
+            event=self.event,
+            spotlight=self.spotlight,
+            opening=self._opening,
+            names=self.match.names,
+            players=self.match.seats,
+            people=self.match.people,
+            own_seats=self.match.own_seats,
+            acting=self.acting,
+            seat=self.seat,
+            draft=self.draft,
+            tab=self._tab,
+            busy=self.busy,
+            busy_words=self.words_while_busy(),
+            offers_information=self.offers_information,
+            seconds_left=self.clock,
+            seconds_allowed=self.match.options["minutes"] * 60,
+            hint=self.hint_control(),
+            undo=self.undo_control(),
+            rules_refusal=self.match.refusal,
+            time=lambda: self.time,
+            beat_time=lambda: self.beat_time,
+            reduced_motion=self.stage.reduced_motion,
+        )
+
+    def arrange(self) -> Widget:
+        if self.name != "end":
+            return self._arrangement.build(self.model())
+        outcome = self.match.outcome()
+        assert outcome is not None
+        scores = ending.scores(history(self.match), outcome, self.match.names, self.sitting.open_help)
+        sheet = result_sheet(self.sitting, *scores) if self.is_free_play else ending.plain_sheet(*scores)
+        return on_the_land(sheet, len(self.shown.content.board))
 
     @property
     def clock(self) -> float | None:
         """The seconds left, if a clock runs. The sitting keeps them while Settings has it off."""
-        seconds, leader = self.sitting.clock, self.sitting.guide
-        if seconds is None or self.sitting.is_replay or (leader and (leader.is_lesson or leader.is_over)):
+        seconds, guide = self.sitting.clock, self.sitting.guide
+        if seconds is None or self.sitting.is_replay or (guide and (guide.is_lesson or guide.is_over)):
             return None
         return seconds if self.stage.preferences.clock else None
 
     @property
-    def spotlit(self) -> int | None:
+    def acting(self) -> int | None:
         """The firm that is acting."""
         if self.shown.ending or isinstance(self.event, events.RolledForFirst):
             return None
-        return self.desk.seat if self.shown.phase == "market" and self.match.people else self.shown.turn
+        return self.seat if self.shown.phase == "market" and self.match.own_seats else self.shown.turn
 
-    def refusal(self, action: Action) -> str | None:
-        return _("One moment: other firms are acting.") if self.busy else self.match.refusal(action)
-
-    def die_picture(self, face: int, size: float) -> Picture:
-        return board.tumbling(face, size, motion.DIE if self.stage.reduced_motion else self.beat_time)
-
-    def choose_firm(self, seat: int) -> None:
-        if self.shown.phase == "market" and seat in self.match.people and seat != self.desk.seat:
+    def _choose_firm(self, seat: int) -> None:
+        if self.shown.phase == "market" and seat in self.match.own_seats and seat != self.seat:
             self.hinter.drop()
-            self.desk.act_as(seat)
+            self._trade_as(seat)
             self.stage.host.announce(_("Acting as {firm}").format(firm=self.match.names[seat]))
         else:
-            self.stage.open(firms.details(self, seat))
+            self.stage.open(firms.details(self.model, seat))
 
-    def explain(self, space: int) -> None:
+    def _explain_space(self, space: int) -> None:
         self.hinter.drop()  # its reason stands where the explanation would
         caption = Caption(board.explanation(self.shown.content.board[space]), space)
-        self.show.caption = None if self.show.caption == caption else caption
+        self.spotlight.caption = None if self.spotlight.caption == caption else caption
         self.stage.host.announce(caption.words)
 
-    def make_offer(self, offer: Action) -> bool:
-        """False if it is refused. The bots answer a lone person's offer unasked."""
+    def _open_stall(self) -> None:
+        """Shows the offers, as the firm that landed on the market or the next of this device's."""
+        self._tab = "offers"
+        self._trade_as(offer_draft.next_to_trade(self.shown, self.match.own_seats, self.shown.turn - 1))
+
+    def _trade_as(self, seat: int) -> None:
+        self.seat: int = seat
+        self.draft: Offer = offer_draft.first_draft(self.shown, seat)
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _revise_draft(self, *, side: str = "", amount: int = 0, price: int = 0) -> None:
+        self._tab = "draft"
+        self.draft = Offer(side or self.draft.side, self.draft.amount + amount, self.draft.price + price)
+
+    def _post_draft(self) -> None:
         steps_with_offer = len(self.match.steps) + 1
-        is_allowed = self.play(offer)
-        if is_allowed and len(self.match.people) == 1:
+        if not self.play(Action(self.seat, self.draft.side, (self.draft.amount, self.draft.price))):
+            return
+        if len(self.match.people) == 1:  # the bots answer a lone person's offer unasked
             self._asked_at = steps_with_offer
             self.invite_bots()
-        return is_allowed
+        self._tab = "offers"
+        if "tab:offers" in self.stage.scene.nodes:
+            self.stage.set_focus("tab:offers")
 
-    def ask_bots(self) -> None:
+    def _pass_alone(self) -> None:
+        self.play(Action(self.seat, "pass"))
+        self._trade_as(offer_draft.next_to_trade(self.shown, self.match.own_seats, self.seat))
+
+    def _pass_all(self) -> None:
+        seats = [seat for seat in sorted(self.match.own_seats) if not self.shown.firms[seat].passed]
+        self.play(*(Action(seat, "pass") for seat in seats))
+
+    def _open_deal(self) -> None:
+        def shake_hands(deal: Action) -> None:
+            self.stage.close()
+            self.play(deal)
+
+        sheet = DealSheet(self.model, shake_hands)
+        for strip, offset in sheet.strip_offsets().items():
+            self.stage.scroll(strip, offset)
+        self.stage.open(sheet.dialog())
+
+    def _ask_bots(self) -> None:
         self._asked_at = len(self.match.steps)
         self.invite_bots()
 
@@ -96,10 +182,21 @@ class MarketScreen(TableScreen[Table]):
         """A class link skips set-up, so the table offers the sheet too, until a person has moved."""
         return self.is_free_play and not (self.match.anyone_has_moved() or self.shown.ending)
 
+    def hint_route(self, hint: Hint) -> list[str]:
+        return hint_route.route(hint, self.draft)
+
+    def ready_for_hint(self) -> int:
+        if self.shown.phase != "market":
+            return self.shown.turn
+        self._tab = "offers"
+        if self.shown.firms[self.seat].passed:
+            self._trade_as(offer_draft.next_to_trade(self.shown, self.match.own_seats, self.seat))
+        return self.seat
+
     def help_page(self) -> int:
         if self.offers_information:
             return Topic.INFORMATION
-        table, caption = self.shown, self.show.caption
+        table, caption = self.shown, self.spotlight.caption
         firm = table.firms[table.turn]
         if table.ending or isinstance(self.event, events.Turned | events.Finished):
             return Topic.FINISH
@@ -118,22 +215,22 @@ class MarketScreen(TableScreen[Table]):
 
     def undo(self) -> None:
         super().undo()
-        self.show = Show(self.show.die)
-        self.desk.act_as(self.desk.seat)
+        self.spotlight = Spotlight(self.spotlight.die)
+        self._trade_as(self.seat)
 
     def begin(self, event: Event) -> tuple[float, float]:
         assert isinstance(event, events.MarketEvent)
-        self.show.apply(event, self.shown, self.time)
+        self.spotlight.apply(event, self.shown, self.time)
         if isinstance(event, events.MarketOpened):
-            self.opening = event
-            self.desk.open()
-        elif isinstance(event, events.Traded | events.Scrubbed) and self.desk.seat in self.show.changes:
-            self.desk.act_as(self.desk.seat)  # its need has changed, and so should its draft
-        elif isinstance(event, events.Withdrew) and event.lapsed and event.seat in self.match.people:
+            self._opening = event
+            self._open_stall()
+        elif isinstance(event, events.Traded | events.Scrubbed) and self.seat in self.spotlight.changes:
+            self._trade_as(self.seat)  # its need has changed, and so should its draft
+        elif isinstance(event, events.Withdrew) and event.lapsed and event.seat in self.match.own_seats:
             self.stage.notify(self.match.game.tell(event, self.match.names))
-            if event.seat == self.desk.seat:
-                self.desk.act_as(event.seat)  # its draft was that offer
-        cue = self.show.cue(event, self.shown, self.match.names, self.match.people)
+            if event.seat == self.seat:
+                self._trade_as(event.seat)  # its draft was that offer
+        cue = self.spotlight.cue(event, self.shown, self.match.names, self.match.own_seats)
         if cue.sound:
             self.sound(cue.sound)
         self._steps_heard = 0
@@ -168,15 +265,15 @@ class MarketScreen(TableScreen[Table]):
     def tick(self, elapsed: float) -> float | None:
         if self.stage.paused:
             return super().tick(elapsed)
-        wait = motion.soonest(self._run_clock(elapsed), super().tick(elapsed), self.hinter.tick())
+        wait = motion.soonest(self._run_clock(elapsed), super().tick(elapsed))
         self._sound_steps()
-        if self.spotlit not in (None, self._followed):
-            self._followed = self.spotlit or 0
-            dock.bring_into_view(self, self._followed)
-        for seat, change in list(self.show.changes.items()):
+        if self.acting not in (None, self._followed):
+            self._followed = self.acting or 0
+            self.stage.scroll(dock.STRIP, dock.strip_offset(self._followed))
+        for seat, change in list(self.spotlight.changes.items()):
             age = self.time - change.since
             if age >= CHANGE_STAYS:
-                del self.show.changes[seat]
+                del self.spotlight.changes[seat]
                 self.stage.refresh()
             else:
                 own = 0 if age < motion.CARD else (CHANGE_STAYS - age) / self.stage.preferences.pace
@@ -207,6 +304,3 @@ class MarketScreen(TableScreen[Table]):
             if steps > self._steps_heard:
                 self._steps_heard = steps
                 self.sound("step")
-
-    def build(self) -> Widget:
-        return self.hinter.over(self._arrangement.build())

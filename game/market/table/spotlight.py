@@ -17,6 +17,8 @@ CHANGE_STAYS = 1_800
 
 
 class Cue(NamedTuple):
+    """For how many milliseconds an event moves and stays on show, and its sound."""
+
     moves_for: float = 0
     lasts: float = 0
     sound: str = ""
@@ -25,9 +27,9 @@ class Cue(NamedTuple):
 class Caption(NamedTuple):
     words: str
     space: int | None = None
-    """The space that it points at; None for the middle of the board."""
+    """The space that the caption points at; None for the middle of the board."""
     seat: int | None = None
-    """Whom it is about, where its words do not say."""
+    """The firm that the caption is about, where its words do not say."""
 
 
 class Change(NamedTuple):
@@ -45,8 +47,8 @@ class Change(NamedTuple):
 
 
 @dataclass
-class Show:
-    """What lies on the table for a while, beside the game itself."""
+class Spotlight:
+    """What events leave on show for a while: the die, a caption, a Chance card, gains and losses."""
 
     die: int = 5
     caption: Caption | None = None
@@ -61,22 +63,22 @@ class Show:
             if change.parts():
                 self.changes[seat] = change
 
-    def cue(self, event: Event, table: Table, names: Sequence[str], people: frozenset[int]) -> Cue:
-        """People know what they just pressed, so only the bots' decisions wait to be read."""
-        by_bot = getattr(event, "seat", table.last_trader) not in people
+    def cue(self, event: Event, table: Table, names: Sequence[str], own_seats: frozenset[int]) -> Cue:
+        """Returns an event's timing. People know what they just pressed, so only others' moves linger."""
+        by_others = getattr(event, "seat", table.last_trader) not in own_seats
         sentence = story.tell(table.content, event, names)
         match event:
             case events.RolledForFirst(_rolls, leaders):
                 self.caption = Caption(story.who_starts(leaders, names))
                 return Cue(motion.DIE, 2_200, "die")
             case events.TurnBegan():
-                return Cue(0, 300 * by_bot)
+                return Cue(0, 300 * by_others)
             case events.Bought(seat) | events.Scrubbed(seat) | events.Turned(seat, "choice"):
-                self.caption = Caption(sentence, table.firms[seat].space) if by_bot else None
-                return Cue(0, READING * by_bot, "gain")
+                self.caption = Caption(sentence, table.firms[seat].space) if by_others else None
+                return Cue(0, READING * by_others, "gain")
             case events.Rolled(_seat, die):
                 self.die, self.caption = die, None
-                self.card = self.card if by_bot else None
+                self.card = self.card if by_others else None
                 return Cue(motion.DIE, motion.DIE + 250, "die")
             case events.Moved(seat, path, by_space):
                 if by_space:
@@ -97,11 +99,11 @@ class Show:
                 return Cue(motion.CARD, 2_600, "card")
             case events.MarketOpened(_die, forfeits):
                 self.card = self.caption = None
-                return Cue(motion.CARD, 600 if people else 1_600, "harm" if forfeits else "card")
+                return Cue(motion.CARD, 600 if own_seats else 1_600, "harm" if forfeits else "card")
             case events.Offered():
-                return Cue(0, (350 if people else 900) * by_bot, "card")
+                return Cue(0, (350 if own_seats else 900) * by_others, "card")
             case events.Traded():
-                return Cue(0, READING * by_bot, "gain")
+                return Cue(0, READING * by_others, "gain")
             case events.MarketClosed():
                 self.caption = None
             case events.Ended(ending):

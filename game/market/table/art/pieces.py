@@ -1,6 +1,6 @@
 """The game's small pictures: emblems, pawns and tokens."""
 
-from game.ui import pictures, svg, theme
+from game.ui import motion, pictures, svg, theme
 from game.ui.pictures import Picture, drawing
 
 AWNING_RED, AWNING_CREAM = "#CE5B2E", "#FBE6C2"
@@ -100,6 +100,7 @@ def awning(w: float, h: float) -> str:
     return awning_markup(0, 0, w, h, int(w / 86) * 2 + 1)
 
 
+_TUMBLE = ((3, -35), (6, 25), (2, -20), (5, 14), (1, -8))
 _PIPS = ("4", "08", "048", "0268", "02468", "023568")
 
 
@@ -110,3 +111,8 @@ def die(w: float, h: float, face: int, turn: float = 0) -> str:
     for pip in map(int, _PIPS[face - 1]):
         body += svg.circle((pip % 3 - 1) * 10.5, (pip // 3 - 1) * 10.5, 4, theme.INK)
     return svg.group(body, w / 2, h / 2, w / 40, turn)
+
+
+def tumbling_die(face: int, size: float, elapsed: float) -> Picture:
+    step = int(elapsed / motion.DIE * len(_TUMBLE)) if elapsed < motion.DIE else len(_TUMBLE)
+    return die(size, size, *(_TUMBLE[step] if step < len(_TUMBLE) else (face, 0)))

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.luck import FACES
 from game.i18n import _, listed
@@ -11,6 +10,7 @@ from game.market.rules import events, movement
 from game.market.table import narration
 from game.market.table.art import pieces, tiles
 from game.market.table.art.road import Route
+from game.market.table.model import Model, Presses
 from game.market.table.panels import chance
 from game.market.table.spotlight import READING, Caption
 from game.market.words import story
@@ -18,15 +18,10 @@ from game.ui import motion, svg, theme
 from game.ui.controls import Pressable
 from game.ui.geometry import Box, window
 from game.ui.layout import Pad, Row, Widget
-from game.ui.pictures import Look, Picture, drawing
+from game.ui.pictures import Look, drawing
 from game.ui.scene import Node, Scene
 from game.ui.svg import Point
 from game.ui.widgets import CENTRE, Summary, Text, image
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
-_TUMBLE = ((3, -35), (6, 25), (2, -20), (5, 14), (1, -8))
 
 
 def explanation(space: Space) -> str:
@@ -40,56 +35,49 @@ def explanation(space: Space) -> str:
     return f"{story.space_name(space)}. {rules.get(space.kind) or _(space.cause)}"
 
 
-def tumbling(face: int, size: float, elapsed: float) -> Picture:
-    step = int(elapsed / motion.DIE * len(_TUMBLE)) if elapsed < motion.DIE else len(_TUMBLE)
-    return pieces.die(size, size, *(_TUMBLE[step] if step < len(_TUMBLE) else (face, 0)))
-
-
 class Board:
-    def __init__(self, screen: "MarketScreen", route: Route) -> None:
-        self._screen, self._route, self._table = screen, route, screen.shown
-        self._event, self._content = screen.event, screen.shown.content
+    def __init__(self, model: Model, presses: Presses, route: Route) -> None:
+        self._model, self._presses, self._route = model, presses, route
+        self._table, self._event, self._content = model.table, model.event, model.content
 
     def place(self, scene: Scene) -> None:
         with scene.inside(Node("group", _("The board"), self._route.field, "board")):
             self._place_all(scene)
 
     def _place_all(self, scene: Scene) -> None:
-        screen, table, route = self._screen, self._table, self._route
+        model, table, route = self._model, self._table, self._route
         in_play = not table.ending
-        if in_play and not screen.busy:
+        if in_play and not model.busy:
             Summary(narration.landings(table)).place(scene, route.field)
         if in_play and not isinstance(self._event, events.Moved | events.RolledForFirst):
             size = 88 * route.size
             scene.draw_centred(_halo(size, size), *route.spaces[table.firms[table.turn].space])
         for index in range(len(self._content.board)):
             self._place_space(scene, index)
-        if in_play and not screen.busy:
+        if in_play and not model.busy:
             self._place_landings(scene)
         for seat in sorted(range(len(table.firms)), key=lambda seat: seat == table.turn):
             self._place_pawn(scene, seat)
         if isinstance(self._event, events.Rolled):
             self._place_die(scene, self._event)
-        reason, turn = screen.hinter.reason, screen.shown.turn
-        hint = Caption(reason, screen.shown.firms[turn].space, turn) if reason else None
-        self._place_caption(scene, hint or screen.show.caption)
-        chance.place_card(scene, screen, route)
-        if in_play and screen.busy:
-            scene.add(
-                Node("button", _("Skip ahead"), route.field, "skip", on_press=screen.skip, tabbable=False)
-            )
+        reason = model.hint.reason
+        hint = Caption(reason, table.firms[table.turn].space, table.turn) if reason else None
+        self._place_caption(scene, hint or model.spotlight.caption)
+        chance.place_card(scene, model, route)
+        if in_play and model.busy:
+            skip = self._presses.skip
+            scene.add(Node("button", _("Skip ahead"), route.field, "skip", on_press=skip, tabbable=False))
 
     def _place_space(self, scene: Scene, index: int) -> None:
-        screen, route, space = self._screen, self._route, self._content.board[index]
+        model, route, space = self._model, self._route, self._content.board[index]
         onward = route.onward(index) if space.kind == "move" else 1
         tile: Widget = tiles.tile(space, route.size, route.room, onward)
-        if not screen.busy:
+        if not model.busy:
             name = _("Space {number}: {space}").format(number=index, space=story.space_name(space))
-            if here := [screen.match.names[seat] for seat in self._seats_on(index)]:
+            if here := [model.names[seat] for seat in self._seats_on(index)]:
                 name = f"{name}. {_('Here: {firms}').format(firms=listed(here))}"
-            tile = Pressable(
-                f"space:{index}", name, partial(screen.explain, index), tile, Look(radius=20), tabbable=False
-            )
+            explain = partial(self._presses.explain_space, index)
+            tile = Pressable(f"space:{index}", name, explain, tile, Look(radius=20), tabbable=False)
         tile.put(scene, Box.around(*route.spaces[index], tile.widths[1], tile.height(0)))
 
     def _seats_on(self, index: int) -> list[int]:
@@ -119,7 +107,7 @@ class Board:
         return x, y - 27 * size * math.sin(angle)
 
     def _place_pawn(self, scene: Scene, seat: int) -> None:
-        firm, size, screen, event = self._table.firms[seat], self._route.size, self._screen, self._event
+        firm, size, model, event = self._table.firms[seat], self._route.size, self._model, self._event
         picture = pieces.pawn(30 * size, 52 * size, seat, firm.heading == "back")
         x, y = self._stand(seat, firm.space)
         if not (isinstance(event, events.Moved) and event.seat == seat):
@@ -128,8 +116,8 @@ class Board:
         stops = [self._stand(seat, index) for index in event.path]
 
         def where() -> tuple[float, float, float]:
-            elapsed = screen.beat_time - READING * event.by_space
-            if screen.stage.reduced_motion and elapsed >= 0:
+            elapsed = model.beat_time() - READING * event.by_space
+            if model.reduced_motion and elapsed >= 0:
                 return 0, 0, motion.progress(elapsed, motion.FADE)
             steps = max(0, elapsed / motion.STEP)
             if steps >= len(stops) - 1:
@@ -144,7 +132,7 @@ class Board:
     def _place_die(self, scene: Scene, rolled: events.Rolled) -> None:
         x, y = self._route.spaces[self._table.firms[rolled.seat].space]
         box = Box.around(x - 22, y - 50 * self._route.size, 46, 46).kept_in(self._route.field.inset(8, 0))
-        scene.flipbook(partial(self._screen.die_picture, rolled.die, box.w), box.x, box.y)
+        scene.flipbook(partial(self._model.die_picture, rolled.die, box.w), box.x, box.y)
 
     def _place_caption(self, scene: Scene, caption: Caption | None) -> None:
         if caption is None:

@@ -1,12 +1,11 @@
 """A Chance card, face up."""
 
-from typing import TYPE_CHECKING
-
 from game.i18n import _
 from game.market.content.components import Card
 from game.market.rules.events import DrewChance
 from game.market.table.art import pieces
 from game.market.table.art.road import Route
+from game.market.table.model import Model
 from game.market.words import story
 from game.ui import motion, svg, theme
 from game.ui.geometry import Box, window
@@ -14,9 +13,6 @@ from game.ui.layout import Column, Moving, Pad, Row, Spoken, Widget
 from game.ui.pictures import Look, drawing
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, Name, Text, filling, image
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
 _WIDTH = 196
 _FACE = Look(theme.PAPER, 12, border=theme.PLUM, border_width=3, shadow=True)
@@ -42,13 +38,13 @@ def card(
     return Pad(words, 12, 12, _FACE)
 
 
-def place_card(scene: Scene, screen: "MarketScreen", route: Route) -> None:
+def place_card(scene: Scene, model: Model, route: Route) -> None:
     """Beside the road it stays to be read; where it would cover spaces, it soon leaves."""
-    drawn, field = screen.show.card, route.field
+    drawn, field = model.spotlight.card, route.field
     if drawn is None:
         return
-    fresh = screen.event is drawn
-    name, printed = screen.match.names[drawn.seat], screen.shown.content.cards[drawn.card]
+    fresh = model.event is drawn
+    name, printed = model.names[drawn.seat], model.content.cards[drawn.card]
     w = _WIDTH * window.text_scale
     corner = Box(10, field.y + 4, route.from_wide(216, 0)[0] - 10, route.from_wide(0, 330)[1] - field.y)
     faces = [card(printed, drawn, name), card(printed, drawn, name, 0)]
@@ -67,12 +63,10 @@ def place_card(scene: Scene, screen: "MarketScreen", route: Route) -> None:
     else:
         return
     if fresh:
-        x, y = route.spaces[screen.shown.firms[drawn.seat].space]
+        x, y = route.spaces[model.table.firms[drawn.seat].space]
         offset = x - box.centre[0], y - box.centre[1]
-        face = Moving(
-            face, lambda: motion.arrival(screen.beat_time, *offset, reduced=screen.stage.reduced_motion)
-        )
-    Spoken(story.tell(screen.shown.content, drawn, screen.match.names), face).place(scene, box)
+        face = Moving(face, lambda: motion.arrival(model.beat_time(), *offset, reduced=model.reduced_motion))
+    Spoken(story.tell(model.content, drawn, model.names), face).place(scene, box)
 
 
 @drawing()

@@ -1,15 +1,13 @@
 """The buttons beside the firms. The large one keeps its key, so the focus stays on it all game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.core.luck import FACES
 from game.i18n import _
 from game.market.rules import covering, events
-from game.market.table import hint_route
 from game.market.table.art import pieces
-from game.market.table.sheets import deal
+from game.market.table.model import Model, Presses
 from game.market.words.currency import money
 from game.ui import controls, theme
 from game.ui.controls import Kind, button
@@ -18,25 +16,17 @@ from game.ui.layout import Align, Column, Either, Fixed, Grid, Row, Sized, Widge
 from game.ui.pictures import Look
 from game.ui.widgets import Text, image
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
 _MAIN = "main"
 _TALL = 56
 _WARNING = Kind(Look(theme.CORAL, lip=theme.RED), theme.INK)
 
 
-def commands(screen: "MarketScreen", line: float = 0) -> Widget:
+def commands(model: Model, presses: Presses, line: float = 0) -> Widget:
     """On two lines, or on one if they fit a `line` of that width."""
-    above, main = (
-        _watching(screen)
-        if screen.busy
-        else _trading(screen)
-        if screen.shown.phase == "market"
-        else _turn(screen)
-    )
+    buttons = _watching if model.busy else _trading if model.table.phase == "market" else _turn
+    above, main = buttons(model, presses)
     # The large button keeps its place, whatever stands beside it.
-    hint = Fixed(hint_route.button(screen), theme.TARGET) if screen.match.people else None
+    hint = Fixed(model.hint.button(controls.TEAL), theme.TARGET) if model.own_seats else None
     large, others = line * 0.39, line * 0.61 - 6 - (theme.TARGET + 6) * bool(hint)
     fits = main.widths[0] <= large and above.widths[0] <= others
     if fits and max(main.height(large), above.height(others)) <= _TALL * window.text_scale + 8:
@@ -46,97 +36,109 @@ def commands(screen: "MarketScreen", line: float = 0) -> Widget:
 
 
 def _small(
-    screen: "MarketScreen", action: Action, label: str, detail: str, name: str, kind: Kind = controls.TEAL
+    model: Model,
+    presses: Presses,
+    action: Action,
+    label: str,
+    detail: str,
+    name: str,
+    kind: Kind = controls.TEAL,
 ) -> Widget:
     return button(
         action.verb,
         label,
-        partial(screen.play, action),
+        partial(presses.play, action),
         kind,
         detail=detail,
         long_label=name,
         style=theme.LABEL,
-        refusal=screen.match.refusal(action),
+        refusal=model.refusal(action),
         on_dark=True,
     )
 
 
-def _scrub(screen: "MarketScreen", seat: int) -> Widget | None:
-    prices = screen.shown.firms[seat].scrub_prices
-    if not (screen.shown.scrubbers and prices):
+def _scrub(model: Model, presses: Presses, seat: int) -> Widget | None:
+    prices = model.table.firms[seat].scrub_prices
+    if not (model.table.scrubbers and prices):
         return None
     name = _("Cut 1 pollution, {price}").format(price=money(prices[0]))
-    return _small(screen, Action(seat, "scrub"), _("Cut 1"), money(prices[0]), name)
+    return _small(model, presses, Action(seat, "scrub"), _("Cut 1"), money(prices[0]), name)
 
 
-def _turn(screen: "MarketScreen") -> tuple[Widget, Widget]:
-    seat = screen.shown.turn
-    firm = screen.shown.firms[seat]
+def _turn(model: Model, presses: Presses) -> tuple[Widget, Widget]:
+    seat = model.table.turn
+    firm = model.table.firms[seat]
     should_turn = firm.heading == "back" and firm.spare >= 0
-    price, buy = money(screen.shown.content.epa_price), Action(seat, "buy", (1,))
-    if screen.shown.bank == 1:
+    price, buy = money(model.content.epa_price), Action(seat, "buy", (1,))
+    if model.table.bank == 1:
         name = _("Buy the last one and end the game, {price}").format(price=price)
-        buying = _small(screen, buy, _("Last: {price}").format(price=price), _("ends game"), name, _WARNING)
+        buying = _small(
+            model, presses, buy, _("Last: {price}").format(price=price), _("ends game"), name, _WARNING
+        )
     else:
-        buying = _small(screen, buy, _("Buy 1"), price, _("Buy 1 from the EPA, {price}").format(price=price))
+        buying = _small(
+            model, presses, buy, _("Buy 1"), price, _("Buy 1 from the EPA, {price}").format(price=price)
+        )
     kind = controls.GOLD if should_turn else controls.TEAL
     turning = _small(
-        screen, Action(seat, "turn"), _("Turn"), _("to finish"), _("Turn toward the finish"), kind
+        model, presses, Action(seat, "turn"), _("Turn"), _("to finish"), _("Turn toward the finish"), kind
     )
-    detail = _about_the_roll(screen)
+    detail = _about_the_roll(model)
     roll = button(
         _MAIN,
         _("Roll"),
-        partial(screen.play, Action(seat, "roll")),
+        partial(presses.play, Action(seat, "roll")),
         controls.PAPER if should_turn else controls.GOLD,
-        symbol=image(pieces.die(38, 38, screen.show.die, -12)),
+        symbol=image(pieces.die(38, 38, model.spotlight.die, -12)),
         detail=detail,
         name=f"{_('Roll')}. {detail}" if detail else "",
         style=theme.HEADING if detail else theme.SUBTITLE,
         primary=True,
     )
-    return Grid([buying, _scrub(screen, seat), turning if firm.heading == "back" else None], gap=5), roll
+    return Grid(
+        [buying, _scrub(model, presses, seat), turning if firm.heading == "back" else None], gap=5
+    ), roll
 
 
-def _about_the_roll(screen: "MarketScreen") -> str:
-    firm = screen.shown.firms[screen.shown.turn]
+def _about_the_roll(model: Model) -> str:
+    firm = model.table.firms[model.table.turn]
     if firm.heading == "back":
         return _("heading back")
-    if firm.spare < 0 and screen.shown.content.finish - firm.space <= FACES:
-        return _("Short: {die} or more bounces").format(die=max(1, screen.shown.content.finish - firm.space))
-    return screen.match.names[screen.shown.turn] if len(screen.match.people) > 1 else ""
+    if firm.spare < 0 and model.content.finish - firm.space <= FACES:
+        return _("Short: {die} or more bounces").format(die=max(1, model.content.finish - firm.space))
+    return model.names[model.table.turn] if len(model.people) > 1 else ""
 
 
-def _trading(screen: "MarketScreen") -> tuple[Widget, Widget]:
-    desk = screen.desk
-    scrub = _scrub(screen, desk.seat)
-    is_last = covering.is_last_turn(screen.shown)
-    if len(screen.match.people) == 1:
+def _trading(model: Model, presses: Presses) -> tuple[Widget, Widget]:
+    scrub = _scrub(model, presses, model.seat)
+    is_last = covering.is_last_turn(model.table)
+    if len(model.own_seats) == 1:
         upshot = _("Passing ends the game.") if is_last else _("Passing closes the market.")
         above = scrub or _status(_("Nothing more to trade?"), upshot)
         return above, button(
-            _MAIN, _("Pass"), desk.close, controls.PAPER, symbol="check", style=theme.FIGURE, primary=True
+            _MAIN,
+            _("Pass"),
+            presses.pass_all,
+            controls.PAPER,
+            symbol="check",
+            style=theme.FIGURE,
+            primary=True,
         )
-    dealing = button(
-        "deal",
-        _("Make a deal"),
-        lambda: screen.stage.open(deal.Deal(screen).dialog()),
-        controls.GOLD,
-    )
+    dealing = button("deal", _("Make a deal"), presses.open_deal, controls.GOLD)
     passing = button(
         "pass",
         _("Pass"),
-        desk.pass_alone,
-        name=_("Pass as {firm}").format(firm=screen.match.names[desk.seat]),
-        refusal=screen.match.refusal(Action(desk.seat, "pass")),
+        presses.pass_alone,
+        name=_("Pass as {firm}").format(firm=model.names[model.seat]),
+        refusal=model.refusal(Action(model.seat, "pass")),
         on_dark=True,
     )
-    people = screen.match.people
-    passed = sum(screen.shown.firms[seat].passed for seat in people)
+    people = model.people
+    passed = sum(model.table.firms[seat].passed for seat in people)
     close = button(
         _MAIN,
         _("Close the market"),
-        desk.close,
+        presses.pass_all,
         controls.PAPER,
         symbol="check",
         detail=_("{passed} of {people} passed").format(passed=passed, people=len(people))
@@ -150,8 +152,8 @@ def _trading(screen: "MarketScreen") -> tuple[Widget, Widget]:
     return Grid([dealing, passing, scrub], gap=5), close
 
 
-def _watching(screen: "MarketScreen") -> tuple[Widget, Widget]:
-    table, event = screen.shown, screen.event
+def _watching(model: Model, presses: Presses) -> tuple[Widget, Widget]:
+    table, event = model.table, model.event
     if isinstance(event, events.RolledForFirst):
         status = _status(_("Who starts?"), _("The highest roll does."))
     elif table.ending:
@@ -161,9 +163,9 @@ def _watching(screen: "MarketScreen") -> tuple[Widget, Widget]:
     else:
         has_rolled = not isinstance(event, events.TurnBegan | events.Bought | events.Scrubbed | events.Rolled)
         has_rolled = has_rolled and not (isinstance(event, events.Turned) and event.cause == "choice")
-        detail = _("Rolled: {die}").format(die=screen.show.die) if has_rolled else _("Taking its turn")
-        status = _status(screen.match.names[table.turn], detail)
-    return status, button(_MAIN, _("Skip"), screen.skip, symbol="fast-forward", primary=True)
+        detail = _("Rolled: {die}").format(die=model.spotlight.die) if has_rolled else _("Taking its turn")
+        status = _status(model.names[table.turn], detail)
+    return status, button(_MAIN, _("Skip"), presses.skip, symbol="fast-forward", primary=True)
 
 
 def _status(headline: str, detail: str) -> Widget:

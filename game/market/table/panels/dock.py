@@ -1,9 +1,9 @@
 """The dark strip under or beside the board, with the firms and the buttons."""
 
 import math
-from typing import TYPE_CHECKING
 
 from game.i18n import _
+from game.market.table.model import Model, Presses
 from game.market.table.panels import firms
 from game.market.table.panels.commands import commands
 from game.ui import svg, theme
@@ -26,9 +26,7 @@ from game.ui.layout import (
 from game.ui.pictures import Look, drawing
 from game.ui.widgets import filling
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
+STRIP = "firms:strip"
 DOCK_CURVE = 10
 RAIL_WIDTH = 2 * firms.LEAST_WIDTH + 26
 _GROUND = Look(theme.NIGHT, 0)
@@ -39,35 +37,35 @@ _COMMANDS_WIDTH = 272
 _WIDEST_PANEL = 340
 
 
-def under(screen: "MarketScreen") -> tuple[Widget, Widget | None]:
+def under(model: Model, presses: Presses) -> tuple[Widget, Widget | None]:
     """The firms, and the buttons if there is no room for them in the same strip."""
-    count, scale = len(screen.shown.firms), window.text_scale
+    count, scale = len(model.table.firms), window.text_scale
     gap = 10 if window.width >= 1100 * scale else 6
     room, buttons_width = window.width - 2 * gap, _COMMANDS_WIDTH * scale
     beside = room - buttons_width - gap >= min(count, 3) * (firms.LEAST_WIDTH * scale + gap)
     if beside:
-        listing = _firms(screen, room - buttons_width - gap, gap)
+        listing = _firms(model, presses, room - buttons_width - gap, gap)
         content: Widget = Row(
-            listing, spring(), Sized(commands(screen), buttons_width), gap=gap / 2, down=None
+            listing, spring(), Sized(commands(model, presses), buttons_width), gap=gap / 2, down=None
         )
         buttons = None
     else:
-        content = _firms(screen, room, gap, short=window.narrow)
-        buttons = Pad(commands(screen, room), gap, 4, _GROUND)
+        content = _firms(model, presses, room, gap, short=window.narrow)
+        buttons = Pad(commands(model, presses, room), gap, 4, _GROUND)
     strip = Column(
         Sized(Widget(), height=DOCK_CURVE - 2), Pad(content, gap, 7 if beside else 3).growing(), gap=0
     )
     return Stack(filling(_curved_ground), strip), buttons
 
 
-def rail(screen: "MarketScreen", width: float) -> Widget:
+def rail(model: Model, presses: Presses, width: float) -> Widget:
     """The firms over the buttons, which stay in view unless they need nearly all of it."""
-    count, buttons, room = len(screen.shown.firms), commands(screen), width - 12
+    count, buttons, room = len(model.table.firms), commands(model, presses), width - 12
     is_one_column = (
         count * (_SHORT_HEIGHT * window.text_scale + 6) + buttons.height(room) + 12 <= window.height
     )
     columns = 1 if is_one_column or room < 2 * firms.LEAST_WIDTH * window.text_scale else 2
-    listing = _grid(screen, (room + 6) / columns - 6, 6, columns, short=True)
+    listing = _grid(model, presses, (room + 6) / columns - 6, 6, columns, short=True)
 
     def scrolling(*parts: Widget) -> Widget:
         return Scroll("rail", _("Firms and moves"), Pad(Column(*parts, gap=6), 6, 6), gutter=0).growing()
@@ -76,28 +74,26 @@ def rail(screen: "MarketScreen", width: float) -> Widget:
     return Pad(Fitting(pinned, scrolling(buttons, listing)), 0, 0, _GROUND)
 
 
-def bring_into_view(screen: "MarketScreen", seat: int) -> None:
-    """For when the firms stand in a strip."""
-    screen.stage.scroll("firms:strip", (seat - 0.2) * (_STRIP_WIDTH * window.text_scale + 6))
+def strip_offset(seat: int) -> float:
+    """How far to scroll `STRIP` to bring that firm into view, when the firms stand in a strip."""
+    return (seat - 0.2) * (_STRIP_WIDTH * window.text_scale + 6)
 
 
-def _firms(screen: "MarketScreen", room: float, gap: float, *, short: bool = False) -> Widget:
-    count, scale = len(screen.shown.firms), window.text_scale
+def _firms(model: Model, presses: Presses, room: float, gap: float, *, short: bool = False) -> Widget:
+    count, scale = len(model.table.firms), window.text_scale
     rows = math.ceil(count / max(1, (room + gap) // (firms.LEAST_WIDTH * scale + gap)))
     if rows > _MOST_ROWS:
         width = _STRIP_WIDTH * scale
-        each = [Fixed(firms.panel(screen, seat, width, short=True), width) for seat in range(count)]
-        return Group(
-            "firms", _("The firms"), Strip("firms:strip", _("More firms"), Row(*each, gap=gap, down=None))
-        )
+        each = [Fixed(firms.panel(model, presses, seat, width, short=True), width) for seat in range(count)]
+        return Group("firms", _("The firms"), Strip(STRIP, _("More firms"), Row(*each, gap=gap, down=None)))
     columns = math.ceil(count / rows)
     width = min(_WIDEST_PANEL * scale, (room + gap) / columns - gap)
-    return _grid(screen, width, gap, columns, short=short or rows > 1)
+    return _grid(model, presses, width, gap, columns, short=short or rows > 1)
 
 
-def _grid(screen: "MarketScreen", width: float, gap: float, columns: int, *, short: bool) -> Widget:
-    seats = range(len(screen.shown.firms))
-    each = [Fixed(firms.panel(screen, seat, width, short=short), width) for seat in seats]
+def _grid(model: Model, presses: Presses, width: float, gap: float, columns: int, *, short: bool) -> Widget:
+    seats = range(len(model.table.firms))
+    each = [Fixed(firms.panel(model, presses, seat, width, short=short), width) for seat in seats]
     return Group("firms", _("The firms"), Grid(each, gap=gap, most=columns))
 
 

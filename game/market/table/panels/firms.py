@@ -1,13 +1,14 @@
 """A firm's panel, in several sizes, and the sheet with its details."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.rules import PLAYER_LABELS
 from game.i18n import _, ngettext
 from game.market.rules import events
 from game.market.rules.state import Firm
 from game.market.table.art import pieces
+from game.market.table.model import Model, Presses
 from game.market.words.currency import money
 from game.ui import motion, pictures, theme
 from game.ui.controls import Pressable
@@ -32,9 +33,6 @@ from game.ui.layout import (
 from game.ui.pictures import Look
 from game.ui.scene import Scene
 from game.ui.widgets import CENTRE, RIGHT, Name, Text, heading, icon, image, note, rule
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
 LEAST_WIDTH = 100
 _FULL_WIDTH, _COMPACT_WIDTH = 240, 150
@@ -90,37 +88,37 @@ def whereabouts(firm: Firm, finish: int) -> str:
     return template.format(space=firm.space, last=finish)
 
 
-def _role(screen: "MarketScreen", seat: int) -> str:
-    table, is_person = screen.shown, seat in screen.match.people
+def _role(model: Model, seat: int) -> str:
+    table = model.table
     if table.firms[seat].passed:
         return _("Passed")
-    if is_person and seat == screen.spotlit:
+    if seat in model.own_seats and seat == model.acting:
         return _("You") if table.phase == "market" else _("Your turn")
     if table.firms[seat].finished:
         return _("Finished")
-    return "" if is_person else _("Bot")
+    return "" if seat in model.people else _("Bot")
 
 
-def panel(screen: "MarketScreen", seat: int, width: float, *, short: bool) -> Widget:
+def panel(model: Model, presses: Presses, seat: int, width: float, *, short: bool) -> Widget:
     """`short` is for panels that stand in more than one row."""
-    firm, name, finish = screen.shown.firms[seat], screen.match.names[seat], screen.shown.content.finish
-    role, room = _role(screen, seat), width / window.text_scale
+    firm, name, finish = model.table.firms[seat], model.names[seat], model.content.finish
+    role, room = _role(model, seat), width / window.text_scale
     if short or room < _COMPACT_WIDTH:
         content = _small(seat, name, firm, with_counts=not short)
     else:
-        status = _status(firm, finish, role, at_market=screen.shown.phase == "market")
+        status = _status(firm, finish, role, at_market=model.table.phase == "market")
         content = (_full if room >= _FULL_WIDTH else _compact)(seat, name, firm, status)
-    can_act = screen.shown.phase == "market" and seat in screen.match.people and len(screen.match.people) > 1
+    can_act = model.table.phase == "market" and seat in model.own_seats and len(model.own_seats) > 1
     face = Pressable(
         f"firm:{seat}",
         f"{summary(name, firm, finish)} {role}".strip(),
-        partial(screen.choose_firm, seat),
+        partial(presses.choose_firm, seat),
         content,
-        _ACTING if seat == screen.spotlit else _PLAIN,
-        selected=seat == screen.spotlit if can_act else None,
+        _ACTING if seat == model.acting else _PLAIN,
+        selected=seat == model.acting if can_act else None,
     )
-    marker = Custom(_place_marker) if seat == screen.spotlit else None
-    return Stack(face, marker, Custom(partial(_place_news, screen, seat)))
+    marker = Custom(_place_marker) if seat == model.acting else None
+    return Stack(face, marker, Custom(partial(_place_news, model, seat)))
 
 
 def _place_marker(scene: Scene, box: Box) -> None:
@@ -200,37 +198,36 @@ def _small(seat: int, name: str, firm: Firm, *, with_counts: bool) -> Widget:
     return Pad(Column(spring(), identity, figures, spring(), gap=0), 7, 4)
 
 
-def _place_news(screen: "MarketScreen", seat: int, scene: Scene, box: Box) -> None:
+def _place_news(model: Model, seat: int, scene: Scene, box: Box) -> None:
     """Above the panel: the firm's roll for first turn, or what it has just gained and lost."""
-    event = screen.event
+    event = model.event
     if isinstance(event, events.RolledForFirst) and (face := dict(event.rolls).get(seat)):
-        scene.flipbook(partial(screen.die_picture, face, 40), box.centre[0] - 20, box.y - 38)
-    if change := screen.show.changes.get(seat):
+        scene.flipbook(partial(model.die_picture, face, 40), box.centre[0] - 20, box.y - 38)
+    if change := model.spotlight.changes.get(seat):
         parts = [_counted(kind, figure) for kind, figure in change.parts()]
         chip = Pad(Row(*parts), 10, 4, Look(theme.PALE_GOLD, 13, border=theme.INK, border_width=1.5))
         w = chip.widths[1]
         spot = Box(box.centre[0] - w / 2, box.y - chip.height(w) + 5, w, chip.height(w))
-        spot = spot.kept_in(
-            window.box._replace(h=box.bottom)
-        )  # under a lesson's strip, the window is shorter
+        # Under a lesson's strip, the window is shorter.
+        spot = spot.kept_in(window.box._replace(h=box.bottom))
+        since, reduced = change.since, model.reduced_motion
+        arriving = Moving(chip, lambda: motion.arrival(model.time() - since, 0, 14, reduced=reduced))
         with scene.muted():
-            Moving(
-                chip,
-                lambda: motion.arrival(
-                    screen.time - change.since, 0, 14, reduced=screen.stage.reduced_motion
-                ),
-            ).place(scene, spot)
+            arriving.place(scene, spot)
 
 
-def details(screen: "MarketScreen", seat: int) -> Dialog:
+def details(present: Callable[[], Model], seat: int) -> Dialog:
+    """The game goes on under this sheet, so it asks for the `present` model at each build."""
+
     def line(label: str, value: str) -> Widget:
         return Spoken(f"{label}: {value}", Row(Text(label).growing(), Text(value, theme.LABEL, align=RIGHT)))
 
     def body() -> Widget:
-        firm, player = screen.shown.firms[seat], screen.match.seats[seat]
+        model = present()
+        firm, player = model.table.firms[seat], model.players[seat]
         about = Column(
             Text(_(PLAYER_LABELS[player]), theme.LABEL),
-            Text(whereabouts(firm, screen.shown.content.finish)),
+            Text(whereabouts(firm, model.content.finish)),
             note(*standing(firm), theme.LABEL),
             gap=0,
         )
@@ -239,20 +236,16 @@ def details(screen: "MarketScreen", seat: int) -> Dialog:
             for price in firm.scrub_prices
         ]
         return Column(
-            Row(
-                image(pieces.emblem(seat, 44)),
-                about.growing(),
-                gap=12,
-            ),
+            Row(image(pieces.emblem(seat, 44)), about.growing(), gap=12),
             rule(),
             line(_("Allowances"), str(firm.allowances)),
             line(_("Pollution"), str(firm.pollution)),
             line(_("Money"), money(firm.money)),
-            line(_("Fine if the game ended now"), money(-screen.shown.fine(firm))),
+            line(_("Fine if the game ended now"), money(-model.table.fine(firm))),
             rule(),
-            line(_("Score if the game ended now"), money(screen.shown.score(firm))),
+            line(_("Score if the game ended now"), money(model.table.score(firm))),
             Row(icon("air-vent"), heading(_("What its next cuts cost")).growing()) if prices else None,
             Grid(prices, 70, gap=4) if prices else None,
         )
 
-    return Dialog("firm", screen.match.names[seat], body, width=460, pauses=False)
+    return Dialog("firm", present().names[seat], body, width=460, pauses=False)

@@ -1,21 +1,22 @@
 """The top of the table: menu, the EPA's bank, undo, help and the clock."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
 from game.core.match import Step
 from game.i18n import N_, _
+from game.market.rules.state import Table
 from game.market.table.art import pieces
+from game.market.table.model import Model, Presses
 from game.market.words.currency import money
 from game.ui import controls, pictures, svg, theme
 from game.ui.controls import Handler, Pressable, button, icon_button
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Pad, Row, Sized, Spoken, Widget, spring
 from game.ui.pictures import Look, drawing
+from game.ui.undo import UndoControl
 from game.ui.widgets import CENTRE, Text, icon, image, rule
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
 _PILL = Look(theme.PAPER, 23, shadow=True)
 _UNDO = {
@@ -34,34 +35,35 @@ _LOW_STOCK = 3
 _ROOMY = 700
 
 
-def header(screen: "MarketScreen", width: float) -> Widget:
-    menu = icon_button("menu", "menu", _("Menu"), screen.sitting.open_menu, controls.PAPER)
-    last = screen.shown.round_limit
+def header(model: Model, presses: Presses, width: float) -> Widget:
+    menu = icon_button("menu", "menu", _("Menu"), presses.open_menu, controls.PAPER)
+    last = model.table.round_limit
     words = _("Round {number} of {last}") if last else _("Round {number}")
-    round_number = words.format(number=screen.shown.round, last=last)
+    round_number = words.format(number=model.table.round, last=last)
     named = Row(Text(_("Pollution Market"), theme.SUBTITLE), Text(round_number, theme.SMALL_BOLD), gap=12)
     heading = Either(named, Text(round_number, theme.HEADING), Text(round_number, theme.SMALL_BOLD), Widget())
     left = Row(menu, Spoken(f"{_('Pollution Market')}. {round_number}", heading, "title").growing(), gap=8)
-    clock, inner = _clock(screen, width), width - 20
-    undo, has_room_for_both = _undo(screen), width >= _ROOMY * window.text_scale
+    clock, inner = _clock(model, presses, width), width - 20
+    undo, has_room_for_both = _undo(model.undo), width >= _ROOMY * window.text_scale
     undo_room = (theme.TARGET + 8) * (1 + has_room_for_both) + (clock.widths[1] if clock else 0)
-    tools = Row(undo, _help(screen) if has_room_for_both or not undo else None, clock, gap=6)
+    help_button = _information_button if model.offers_information else rules_button
+    tools = Row(undo, help_button(presses.open_help) if has_room_for_both or not undo else None, clock, gap=6)
     right = Row(spring(), tools, gap=0)
     # With a last round, the round matters more than the bank's details.
     left_room = theme.TARGET + 8 + Text(round_number, theme.SMALL_BOLD).widths[1] if last else 0
-    *richer, plainest = _banks(screen)
+    *richer, plainest = _banks(model.table, presses.notify)
     for bank in richer:
         if (side := (inner - bank.widths[1]) / 2 - 8) >= max(undo_room, left_room):
             return Pad(Row(Sized(left, side), bank, Sized(right, side)), 10, 8)
     return Pad(Row(Sized(left, 0).growing(), plainest, Sized(tools, 0), gap=6), 6, 6)
 
 
-def _banks(screen: "MarketScreen") -> list[Widget]:
-    table = screen.shown
-    stock = _("{count} left at {price}").format(count=table.bank, price=money(screen.shown.content.epa_price))
+def _banks(table: Table, notify: Callable[[str], None]) -> list[Widget]:
+    """The EPA's bank in three sizes, the widest first."""
+    stock = _("{count} left at {price}").format(count=table.bank, price=money(table.content.epa_price))
     colour = theme.RED if table.bank <= _LOW_STOCK else theme.MUTED
     words = Column(Text(_("EPA bank"), theme.NAME), Text(stock, theme.SMALL_BOLD, colour), gap=0)
-    half = screen.shown.content.epa_stock // 2
+    half = table.content.epa_stock // 2
     rows = (min(half, table.bank), max(0, table.bank - half))
     cards = Column(*(image(pieces.allowances(116, 15, held, 0, half, half - held)) for held in rows), gap=3)
     retired = Column(
@@ -78,10 +80,10 @@ def _banks(screen: "MarketScreen") -> list[Widget]:
     explanation = _(
         "The EPA sells allowances to a firm before it rolls. When its last one goes, the game ends at once, "
         "and each uncovered pollution costs {fine}. Retired allowances never come back."
-    ).format(fine=money(screen.shown.content.fine))
+    ).format(fine=money(table.content.fine))
     name = _("EPA bank: {stock}. Retired: {retired}.").format(stock=stock, retired=table.retired)
     return [
-        Pressable("bank", name, lambda: screen.stage.notify(explanation), Pad(content, 7, 5), _PILL)
+        Pressable("bank", name, lambda: notify(explanation), Pad(content, 7, 5), _PILL)
         for content in contents
     ]
 
@@ -93,33 +95,29 @@ def _undo_label(steps: list[Step]) -> str:
     return _(_UNDO[verbs[0]])
 
 
-def _undo(screen: "MarketScreen") -> Widget | None:
-    if screen.busy or not (steps := screen.match.undoable()):
+def _undo(undo: UndoControl) -> Widget | None:
+    if not undo.steps:
         return None
-    return _worded_if_room("undo", "undo-2", _undo_label(steps), screen.undo)
+    undoing = partial(undo.button, _undo_label, controls.PAPER)
+    return Either(undoing(), Align(undoing(worded=False), 1))
 
 
-def rules_button(screen: "MarketScreen", kind: controls.Kind = controls.PAPER) -> Widget:
-    return icon_button("rules", "book-open", _("Rules"), screen.sitting.open_help, kind)
+def rules_button(open_help: Handler, kind: controls.Kind = controls.PAPER) -> Widget:
+    return icon_button("rules", "book-open", _("Rules"), open_help, kind)
 
 
-def _help(screen: "MarketScreen") -> Widget:
-    if not screen.offers_information:
-        return rules_button(screen)
-    return _worded_if_room("information", "book-open", _("Read this first"), screen.sitting.open_help)
+def _information_button(open_help: Handler) -> Widget:
+    label = _("Read this first")
+    worded = button("information", label, open_help, controls.PAPER, symbol="book-open")
+    return Either(worded, Align(icon_button("information", "book-open", label, open_help, controls.PAPER), 1))
 
 
-def _worded_if_room(key: str, symbol: str, label: str, on_press: Handler) -> Widget:
-    worded = button(key, label, on_press, controls.PAPER, symbol=symbol)
-    return Either(worded, Align(icon_button(key, symbol, label, on_press, controls.PAPER), 1))
-
-
-def _clock(screen: "MarketScreen", width: float) -> Widget | None:
-    seconds = screen.clock
+def _clock(model: Model, presses: Presses, width: float) -> Widget | None:
+    seconds = model.seconds_left
     if seconds is None:
         return None
     minutes, rest = divmod(math.ceil(seconds), 60)
-    whole = max(seconds, screen.match.options["minutes"] * 60, 1)
+    whole = max(seconds, model.seconds_allowed, 1)
     colour = theme.RED if seconds <= _WARNING_SECONDS else theme.INK
     # Sized for its widest digits, so that the pill stays still.
     widest = Text("0" * len(str(minutes)) + ":00", theme.FIGURE).widths[1] + 3
@@ -130,7 +128,7 @@ def _clock(screen: "MarketScreen", width: float) -> Widget | None:
     content = Pad(Row(dial, figure, pause, gap=7), 9, 4)
     # By the minute, or a screen reader would speak at every tick.
     name = _("Pause. Minutes left: {minutes}").format(minutes=math.ceil(seconds / 60))
-    return Pressable("clock", name, screen.sitting.open_menu, content, _PILL)
+    return Pressable("clock", name, presses.open_menu, content, _PILL)
 
 
 @drawing(bleed=1)

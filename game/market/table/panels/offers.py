@@ -1,12 +1,12 @@
 """The standing offers, as the acting firm sees them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.i18n import _, ngettext
 from game.market.rules.state import Firm, Offer
 from game.market.table.art import pieces
+from game.market.table.model import Model, Presses
 from game.market.table.panels import firms
 from game.market.words.currency import money
 from game.ui import controls, theme
@@ -17,51 +17,52 @@ from game.ui.lettering import rich
 from game.ui.pictures import Look
 from game.ui.widgets import CENTRE, Name, Text, image
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
 _ROOMY_ROWS = 3
 
 
-def offer_list(screen: "MarketScreen", *, compact: bool = False) -> Widget:
-    standing = [(seat, firm.offer) for seat, firm in enumerate(screen.shown.firms) if firm.offer]
+def offer_list(model: Model, presses: Presses, *, compact: bool = False) -> Widget:
+    standing = [(seat, firm.offer) for seat, firm in enumerate(model.table.firms) if firm.offer]
     # Sellers first, the cheapest on top; then buyers, the most generous on top.
     standing.sort(key=lambda pair: (pair[1].side, pair[1].price * (1 if pair[1].side == "ask" else -1)))
     roomy = len(standing) <= _ROOMY_ROWS and not compact
-    rows = [_row(screen, seat, offer, roomy=roomy, compact=compact) for seat, offer in standing]
-    several = len(screen.match.people) > 1
+    rows = [_row(model, presses, seat, offer, roomy=roomy, compact=compact) for seat, offer in standing]
+    several = len(model.own_seats) > 1
     if not rows:
-        hints = [
+        lines = [
             Text(_("No offers yet"), theme.HEADING, theme.MUTED, CENTRE),
-            Text(_hint(several), theme.PROSE, theme.MUTED, CENTRE) if screen.match.people else None,
+            Text(_how_to_trade(several), theme.PROSE, theme.MUTED, CENTRE) if model.own_seats else None,
         ]
-        return Pad(Align(Column(*hints)), *((10, 8) if compact else (24, 18)), Look(theme.PALE_SAND))
-    hint = Text(_hint(several), theme.SMALL, theme.MUTED) if several and len(rows) < _ROOMY_ROWS else None
-    return Column(*rows, hint, gap=6 if roomy else 4)
+        return Pad(Align(Column(*lines)), *((10, 8) if compact else (24, 18)), Look(theme.PALE_SAND))
+    tip = (
+        Text(_how_to_trade(several), theme.SMALL, theme.MUTED)
+        if several and len(rows) < _ROOMY_ROWS
+        else None
+    )
+    return Column(*rows, tip, gap=6 if roomy else 4)
 
 
-def _hint(several_people: bool) -> str:
+def _how_to_trade(several_people: bool) -> str:
     if several_people:
         return _("Press a firm's panel to act as that firm. If two of you agree aloud, press “Make a deal”.")
     return _("Name your own price, or pass.")
 
 
-def _row(screen: "MarketScreen", maker: int, offer: Offer, *, roomy: bool, compact: bool) -> Widget:
-    name, is_person = screen.match.names[maker], maker in screen.match.people
-    actor, epa_price = screen.shown.firms[screen.desk.seat], screen.shown.content.epa_price
+def _row(model: Model, presses: Presses, maker: int, offer: Offer, *, roomy: bool, compact: bool) -> Widget:
+    name, is_own = model.names[maker], maker in model.own_seats
+    actor, epa_price = model.table.firms[model.seat], model.content.epa_price
     template = _("sells {count} at **{price}**") if offer.side == "ask" else _("wants {count} at **{price}**")
     terms = Text(
         rich(template, count=offer.amount, price=money(offer.price)), theme.PROSE.times(1.15 if roomy else 1)
     )
     wanted = False
-    if is_person and maker == screen.desk.seat:
-        verdict, colour, buttons = _("Your offer is standing"), theme.MUTED, _own_buttons(screen)
-    elif screen.match.people:
+    if is_own and maker == model.seat:
+        verdict, colour, buttons = _("Your offer is standing"), theme.MUTED, _own_buttons(model, presses)
+    elif model.own_seats:
         wanted = (
             offer.side == "ask" and actor.spare < 0 and offer.price < epa_price and offer.price <= actor.money
         )
         verdict, colour = _verdict(offer, actor, epa_price)
-        buttons = _take_buttons(screen, maker, offer, wanted)
+        buttons = _take_buttons(model, presses, maker, offer, wanted)
     else:
         verdict, colour, buttons = "", theme.MUTED, []
     who, judged = Name(name, theme.SMALL_BOLD, theme.MUTED), Text(verdict, theme.SMALL_BOLD, colour)
@@ -77,11 +78,7 @@ def _row(screen: "MarketScreen", maker: int, offer: Offer, *, roomy: bool, compa
         judged if roomy and verdict else None,
         gap=2 if roomy else 0,
     )
-    about = Row(
-        image(pieces.emblem(maker, 42 if roomy else 32)),
-        Spoken(spoken, words).growing(),
-        gap=10,
-    )
+    about = Row(image(pieces.emblem(maker, 42 if roomy else 32)), Spoken(spoken, words).growing(), gap=10)
     cards = image(
         pieces.allowances(17, 23, 1, 0, 1) if offer.side == "ask" else pieces.allowances(17, 23, 0, 1, 1)
     )
@@ -114,8 +111,8 @@ def _verdict(offer: Offer, actor: Firm, epa_price: int) -> tuple[str, str]:
     return _("The EPA's own price"), theme.MUTED
 
 
-def _take_buttons(screen: "MarketScreen", maker: int, offer: Offer, wanted: bool) -> list[Widget]:
-    buying, actor = offer.side == "ask", screen.shown.firms[screen.desk.seat]
+def _take_buttons(model: Model, presses: Presses, maker: int, offer: Offer, wanted: bool) -> list[Widget]:
+    buying, actor = offer.side == "ask", model.table.firms[model.seat]
     label = _("Buy {count}") if buying else _("Sell {count}")
     name = (
         _("Buy {count} from {firm} at {price}, {standing}")
@@ -124,37 +121,35 @@ def _take_buttons(screen: "MarketScreen", maker: int, offer: Offer, wanted: bool
     )
     buttons: list[Widget] = []
     for amount in sorted({1, offer.amount}):
-        action = Action(screen.desk.seat, "take", (maker, amount))
+        action = Action(model.seat, "take", (maker, amount))
         needed = wanted and amount <= -actor.spare and amount * offer.price <= actor.money
         after = firms.standing_after(actor, amount if buying else -amount)
         take = button(
             f"take:{maker}:{'one' if amount == 1 else 'all'}",
             label.format(count=amount),
-            partial(screen.play, action),
+            partial(presses.play, action),
             controls.GOLD if needed else controls.TEAL,
             detail=after,
-            name=name.format(
-                count=amount, firm=screen.match.names[maker], price=money(offer.price), standing=after
-            ),
-            refusal=screen.refusal(action),
+            name=name.format(count=amount, firm=model.names[maker], price=money(offer.price), standing=after),
+            refusal=model.refusal(action),
         )
         buttons.append(take)
     return buttons
 
 
-def _own_buttons(screen: "MarketScreen") -> list[Widget]:
-    action = Action(screen.desk.seat, "withdraw")
-    refusal = screen.refusal(action)
+def _own_buttons(model: Model, presses: Presses) -> list[Widget]:
+    action = Action(model.seat, "withdraw")
+    refusal = model.refusal(action)
     buttons: list[Widget] = [
         button(
             "withdraw",
             _("Withdraw"),
-            partial(screen.play, action),
+            partial(presses.play, action),
             controls.SAND,
             name=_("Withdraw your offer"),
             refusal=refusal,
         )
     ]
-    if 1 < len(screen.match.people) < len(screen.match.seats):
-        buttons.append(button("invite", _("Ask the bots"), screen.ask_bots, refusal=refusal))
+    if 1 < len(model.people) < len(model.players):
+        buttons.append(button("invite", _("Ask the bots"), presses.ask_bots, refusal=refusal))
     return buttons

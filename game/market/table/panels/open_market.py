@@ -1,12 +1,12 @@
-"""The Open Market's sheet: offers, the acting firm's own offer, and prices so far."""
+"""The stall, which hides the board at an Open Market: offers, the draft of one, and prices so far."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import Action
 from game.i18n import _, ngettext
 from game.market.rules import events, legality
 from game.market.table.art import pieces
+from game.market.table.model import Model, Presses
 from game.market.table.panels import offers
 from game.market.table.panels.price_chart import price_chart
 from game.market.words.currency import money
@@ -19,25 +19,27 @@ from game.ui.lettering import rich
 from game.ui.scene import Scene
 from game.ui.widgets import Text, heading, image, note
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
 _AWNING, _SMALL_AWNING = 32, 20
 _WIDEST, _TALLEST = 1174, 500
 _LEAST_PAGED_HEIGHT = 280
 _WARNING = theme.LABEL.times(0.94)
 
 
-def stall(screen: "MarketScreen", field: Box) -> Widget:
-    """It fills the field. Where large text leaves too little of that, it is as tall as its words."""
+def stall(model: Model, presses: Presses, field: Box) -> Widget:
+    """The stall fills the field. Where large text leaves too little of that, it is as tall as its words."""
     scale, height = window.text_scale, field.h
     w = min(field.w - 20, _WIDEST * scale)
     room = (w - 48) / scale
     if room >= 900 or (room >= 640 and field.h >= _TALLEST * scale):
-        content, awning, margin, foot = _content(screen, room), _AWNING, 24, 14
+        content, awning, margin, foot = _unpaged(model, presses, room), _AWNING, 24, 14
         h = min(field.h - 14, _TALLEST * scale * (1 + (room < 900)))
     else:
-        content, awning, margin, foot = _paged(screen, is_tall=field.h >= 400 * scale), _SMALL_AWNING, 8, 6
+        content, awning, margin, foot = (
+            _paged(model, presses, is_tall=field.h >= 400 * scale),
+            _SMALL_AWNING,
+            8,
+            6,
+        )
         w = min(field.w - 8, 640 * scale)
         if field.h < _LEAST_PAGED_HEIGHT * scale:
             height = max(height, content.height(w - 2 * margin) + awning + 2 * foot + 6)
@@ -48,73 +50,73 @@ def stall(screen: "MarketScreen", field: Box) -> Widget:
         box = Box.around(within.centre[0], within.centre[1] - 3, w, h)
         inner = Box(box.x + margin, box.y + above, w - 2 * margin, h - above - foot)
         eaves = min(10, box.x)
-        still = screen.stage.reduced_motion or not isinstance(screen.event, events.MarketOpened)
+        still = model.reduced_motion or not isinstance(model.event, events.MarketOpened)
         scene.fill(box._replace(y=box.y + 8, h=box.h - 8), SHEET)
         # Only the awning drops into place: moving the whole stall would repaint most of the window.
-        with scene.moving(lambda: motion.rising(screen.beat_time, -14, still=still)):
+        with scene.moving(lambda: motion.rising(model.beat_time(), -14, still=still)):
             scene.draw(pieces.awning(box.w + 2 * eaves, awning), box.x - eaves, box.y)
         Group("stall", _("Open Market"), content).place(scene, inner)
 
     return Custom(place, height=height)
 
 
-def _paged(screen: "MarketScreen", *, is_tall: bool) -> Widget:
+def _paged(model: Model, presses: Presses, *, is_tall: bool) -> Widget:
     """One part at a time, behind tabs."""
-    desk, has_people = screen.desk, bool(screen.match.people)
-    count = sum(bool(firm.offer) for firm in screen.shown.firms)
+    can_trade = bool(model.own_seats)
+    count = sum(bool(firm.offer) for firm in model.table.firms)
     tabs = {
         "offers": _("Offers ({count})").format(count=count),
         "draft": _("Your offer"),
         "prices": _("Prices"),
     }
-    if not has_people:
+    if not can_trade:
         del tabs["draft"]
-    if desk.page == "prices":
-        page = price_chart(screen.shown.content, screen.shown.trades, screen.match.names)
+    if model.tab == "prices":
+        page = price_chart(model.content, model.table.trades, model.names)
     else:
         main = (
-            _draft(screen, compact=not is_tall).growing()
-            if desk.page == "draft"
-            else offers.offer_list(screen, compact=True)
+            _draft(model, presses, compact=not is_tall).growing()
+            if model.tab == "draft"
+            else offers.offer_list(model, presses, compact=True)
         )
-        page = Column(_warning(screen, theme.SMALL_BOLD) if has_people else None, main, gap=4)
-    name, news = heading(_("Open Market")), _conservancy(screen, theme.SMALL)
+        page = Column(_warning(model, theme.SMALL_BOLD) if can_trade else None, main, gap=4)
+    name, news = heading(_("Open Market")), _conservancy(model, theme.SMALL)
     return Column(
         Either(Row(name, Sized(news, 200 * window.text_scale).growing(), gap=10), Column(name, news, gap=0)),
-        choice("tab", _("Parts of the market"), tabs, desk.page, desk.turn_to),
-        Scroll(f"stall:{desk.page}:{screen.shown.markets}", tabs[desk.page], page).growing(),
+        choice("tab", _("Parts of the market"), tabs, model.tab, presses.show_tab),
+        Scroll(f"stall:{model.tab}:{model.table.markets}", tabs[model.tab], page).growing(),
         gap=4,
     )
 
 
-def _content(screen: "MarketScreen", room: float) -> Widget:
-    has_people = bool(screen.match.people)
-    standing_offers = offers.offer_list(screen)
-    draft = _draft(screen) if has_people else None
+def _unpaged(model: Model, presses: Presses, room: float) -> Widget:
+    can_trade = bool(model.own_seats)
+    standing_offers = offers.offer_list(model, presses)
+    draft = _draft(model, presses) if can_trade else None
     chart = Column(
         heading(_("Prices paid so far")),
-        price_chart(screen.shown.content, screen.shown.trades, screen.match.names).growing(),
+        price_chart(model.content, model.table.trades, model.names).growing(),
         gap=6,
     )
     name = heading(_("Open Market"), theme.TITLE)
-    warning = _warning(screen) if has_people else None
+    warning = _warning(model) if can_trade else None
     if room < 900:
         listing = Column(heading(_("Offers")), standing_offers, gap=6)
         both = Row(listing.growing(), draft and Sized(draft, 250 * window.text_scale), gap=20, down=0)
         return Scroll(
-            f"stall:all:{screen.shown.markets}",
+            f"stall:all:{model.table.markets}",
             _("Open Market"),
-            Column(name, _conservancy(screen), warning, both, Sized(chart, height=240)),
+            Column(name, _conservancy(model), warning, both, Sized(chart, height=240)),
         )
     top = Row(
         name,
-        _conservancy(screen).growing(),
+        _conservancy(model).growing(),
         warning and Sized(warning, room * 0.35 * window.text_scale),
         gap=28,
     )
     listing = Column(
         heading(_("Offers")),
-        Scroll(f"stall:offers:{screen.shown.markets}", _("Offers"), standing_offers).growing(),
+        Scroll(f"stall:offers:{model.table.markets}", _("Offers"), standing_offers).growing(),
         gap=6,
     )
     columns = Row(
@@ -127,8 +129,8 @@ def _content(screen: "MarketScreen", room: float) -> Widget:
     return Column(top, columns.growing(), gap=8)
 
 
-def _conservancy(screen: "MarketScreen", style: theme.Style = theme.PROSE) -> Widget:
-    opened = screen.opening
+def _conservancy(model: Model, style: theme.Style = theme.PROSE) -> Widget:
+    opened = model.opening
     if opened.forfeits:
         words = _("**The Conservancy rolled {die}:** unfinished firms lose an allowance.")
     else:
@@ -138,10 +140,10 @@ def _conservancy(screen: "MarketScreen", style: theme.Style = theme.PROSE) -> Wi
     return Group("conservancy", _("The Conservancy"), news)
 
 
-def _warning(screen: "MarketScreen", style: theme.Style = _WARNING) -> Widget:
-    if screen.hinter.reason:
-        return note("lightbulb", screen.hinter.reason, theme.INK, style)
-    firm = screen.shown.firms[screen.desk.seat]
+def _warning(model: Model, style: theme.Style = _WARNING) -> Widget:
+    if model.hint.reason:
+        return note("lightbulb", model.hint.reason, theme.INK, style)
+    firm = model.table.firms[model.seat]
     count = abs(firm.spare)
     if firm.spare < 0:
         words = ngettext(
@@ -150,10 +152,7 @@ def _warning(screen: "MarketScreen", style: theme.Style = _WARNING) -> Widget:
             count,
         )
         return note(
-            "triangle-alert",
-            words.format(count=count, fine=money(screen.shown.fine(firm))),
-            theme.RED,
-            style,
+            "triangle-alert", words.format(count=count, fine=money(model.table.fine(firm))), theme.RED, style
         )
     words = ngettext(
         "You have {count} spare, worth nothing once the game ends",
@@ -164,14 +163,14 @@ def _warning(screen: "MarketScreen", style: theme.Style = _WARNING) -> Widget:
     return note("check", words, theme.GREEN, style)
 
 
-def _better_offer(screen: "MarketScreen") -> str:
+def _better_offer(model: Model) -> str:
     """Points out a standing offer that already meets the draft, and that the firm can take."""
-    side, _amount, price = screen.desk.draft
+    side, _amount, price = model.draft
     prices = [
         offer.price
-        for maker, firm in enumerate(screen.shown.firms)
+        for maker, firm in enumerate(model.table.firms)
         if (offer := firm.offer) and offer.side != side
-        if not legality.refusal(screen.shown, Action(screen.desk.seat, "take", (maker, 1)))
+        if not legality.refusal(model.table, Action(model.seat, "take", (maker, 1)))
     ]
     if side == "bid" and prices and min(prices) <= price:
         return _("You can buy at {price} now").format(price=money(min(prices)))
@@ -180,15 +179,15 @@ def _better_offer(screen: "MarketScreen") -> str:
     return ""
 
 
-def _draft(screen: "MarketScreen", *, compact: bool = False) -> Widget:
-    desk = screen.desk
-    side, amount, price = desk.draft
+def _draft(model: Model, presses: Presses, *, compact: bool = False) -> Widget:
+    side, amount, price = model.draft
+    step = model.content.price_step
     sides = choice(
         "side",
         _("Buy or sell"),
         {"bid": _("Buy"), "ask": _("Sell")},
         side,
-        lambda side: desk.revise(side=side),
+        lambda side: presses.revise_draft(side=side),
     )
     amounts = stepper(
         "amount",
@@ -196,34 +195,32 @@ def _draft(screen: "MarketScreen", *, compact: bool = False) -> Widget:
         ngettext("allowance", "allowances", amount),
         StepperButton(
             _("One allowance fewer"),
-            partial(desk.revise, amount=-1),
+            partial(presses.revise_draft, amount=-1),
             _("One is the least.") if amount == 1 else None,
         ),
-        StepperButton(_("One allowance more"), partial(desk.revise, amount=1)),
+        StepperButton(_("One allowance more"), partial(presses.revise_draft, amount=1)),
     )
-    lowest = _("That is the lowest price.") if price == screen.shown.content.price_step else None
+    lowest = _("That is the lowest price.") if price == step else None
     prices = stepper(
         "price",
         money(price),
         _("each"),
-        StepperButton(
-            _("Lower the price"), partial(desk.revise, price=-screen.shown.content.price_step), lowest
-        ),
-        StepperButton(_("Raise the price"), partial(desk.revise, price=screen.shown.content.price_step)),
+        StepperButton(_("Lower the price"), partial(presses.revise_draft, price=-step), lowest),
+        StepperButton(_("Raise the price"), partial(presses.revise_draft, price=step)),
     )
     label = _("Offer {total} for {count}") if side == "bid" else _("Ask {total} for {count}")
     post = button(
         "post",
         label.format(total=money(amount * price), count=amount),
-        desk.post,
+        presses.post_draft,
         controls.TEAL,
-        detail=_better_offer(screen),
-        refusal=screen.refusal(desk.offer),
+        detail=_better_offer(model),
+        refusal=model.refusal(Action(model.seat, side, (amount, price))),
     )
     if compact:
         terms = Either(Row(sides, amounts.growing(), gap=12), Column(sides, amounts, gap=4))
         return Column(spring(), terms, spring(), prices, spring(), Sized(post, height=48), gap=2)
-    emblem, own = image(pieces.emblem(desk.seat, 22)), heading(_("Your offer"))
-    named = Row(own, spring(), emblem, Text(screen.match.names[desk.seat], theme.SMALL_BOLD), gap=4)
-    top = Either(named, Row(own, emblem)) if len(screen.match.people) > 1 else own
+    emblem, own = image(pieces.emblem(model.seat, 22)), heading(_("Your offer"))
+    named = Row(own, spring(), emblem, Text(model.names[model.seat], theme.SMALL_BOLD), gap=4)
+    top = Either(named, Row(own, emblem)) if len(model.own_seats) > 1 else own
     return Column(top, sides, spring(), amounts, spring(), prices, spring(), Sized(post, height=52), gap=4)

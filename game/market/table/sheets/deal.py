@@ -1,14 +1,16 @@
 """A deal that two people agreed aloud: six presses at most, and one move, so that no bot can cut in."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.actions import Action
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.market.rules import legality
 from game.market.rules.events import Traded
 from game.market.rules.state import Trade
+from game.market.table import offer_draft
 from game.market.table.art import pieces
+from game.market.table.model import Model
 from game.market.table.panels import firms
 from game.market.words import story
 from game.market.words.currency import money
@@ -19,13 +21,10 @@ from game.ui.geometry import window
 from game.ui.layout import Column, Either, Fixed, Grid, Group, Pad, Row, Sized, Strip, Widget
 from game.ui.widgets import Name, Text, heading, image, note
 
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
-
 _FEWEST_AMOUNTS, _MOST_AMOUNTS = 10, 20
 _GAP = 4
 _WIDTHS = {"seller": 120, "buyer": 160, "amount": 0, "price": 76}
-"""Of each answer, where a question keeps to one line."""
+"""The width of each answer, where a question keeps to one line."""
 
 
 def _is_cramped() -> bool:
@@ -33,31 +32,32 @@ def _is_cramped() -> bool:
     return window.width * window.height < 150_000 * window.text_scale**2
 
 
-class Deal:
-    def __init__(self, screen: "MarketScreen") -> None:
-        self._screen, self._firms = screen, screen.shown.firms
-        self._content = screen.shown.content
-        self._people = sorted(screen.match.people)
+class DealSheet:
+    """The game goes on under this sheet, so it asks for the `present` model at each build."""
+
+    def __init__(self, present: Callable[[], Model], on_shake: Callable[[Action], None]) -> None:
+        self._present, self._on_shake = present, on_shake
+        model = present()
+        self._firms, self._names, self._content = model.table.firms, model.names, model.content
+        self._people = sorted(model.own_seats)
         neediest_first = sorted(self._people, key=lambda seat: self._firms[seat].spare)
-        self._trade = Trade(
-            screen.shown.markets,
-            neediest_first[-1],
-            neediest_first[0],
-            1,
-            min(self._content.fine, screen.desk.going_price),
-        )
+        price = min(self._content.fine, offer_draft.going_price(model.table))
+        self._trade = Trade(model.table.markets, neediest_first[-1], neediest_first[0], 1, price)
 
     def dialog(self) -> Dialog:
-        trade = self._trade
-        chosen = {
-            "seller": self._people.index(trade.seller),
-            "buyer": self._people.index(trade.buyer),
-            "price": trade.price // self._content.price_step - 2,
-        }
-        for term, place in chosen.items():
-            pitch = _WIDTHS[term] * window.text_scale + _GAP
-            self._screen.stage.scroll(f"{term}:strip", (place - 0.4) * pitch)
         return Dialog("deal", _("Make a deal"), self._body, width=1130, footer=self._footer, pauses=False)
+
+    def strip_offsets(self) -> dict[str, float]:
+        """How far to scroll each strip of answers, by its key, to bring the chosen one into view."""
+        chosen = {
+            "seller": self._people.index(self._trade.seller),
+            "buyer": self._people.index(self._trade.buyer),
+            "price": self._trade.price // self._content.price_step - 2,
+        }
+        return {
+            f"{term}:strip": (place - 0.4) * (_WIDTHS[term] * window.text_scale + _GAP)
+            for term, place in chosen.items()
+        }
 
     def _choose(self, term: str, value: int) -> None:
         before = self._trade
@@ -67,7 +67,7 @@ class Deal:
 
     def _firm(self, term: str, seat: int) -> Widget:
         chosen, firm = getattr(self._trade, term) == seat, self._firms[seat]
-        kind, name = controls.CHOSEN if chosen else controls.UNCHOSEN, self._screen.match.names[seat]
+        kind, name = controls.CHOSEN if chosen else controls.UNCHOSEN, self._names[seat]
         # The sheet hides the firms' panels, so each shows what matters for its side of the deal.
         means = firms.standing(firm)[1] + (f" · {money(firm.money)}" if term == "buyer" else "")
         words = Column(Name(name, theme.LABEL, kind.ink), Text(means, theme.SMALL, kind.ink), gap=0)
@@ -92,8 +92,7 @@ class Deal:
         )
 
     def _amount(self, amount: int) -> Widget:
-        name = ngettext("{count} allowance", "{count} allowances", amount).format(count=amount)
-        return self._figure("amount", amount, str(amount), name)
+        return self._figure("amount", amount, str(amount), story.allowances(amount))
 
     def _price(self, price: int) -> Widget:
         return self._figure("price", price, money(price), _("{price} each").format(price=money(price)))
@@ -116,10 +115,8 @@ class Deal:
             for term, words in (("seller", _("Who sells?")), ("buyer", _("Who buys?")))
         ]
         most = max(_FEWEST_AMOUNTS, min(_MOST_AMOUNTS, self._firms[self._trade.seller].sellable))
-        prices = [
-            self._price(price)
-            for price in range(self._content.price_step, self._content.fine + 1, self._content.price_step)
-        ]
+        step = self._content.price_step
+        prices = [self._price(price) for price in range(step, self._content.fine + 1, step)]
         terms = [
             question("amount", _("How many?"), [self._amount(amount) for amount in range(1, most + 1)]),
             question("price", _("At what price each?"), prices),
@@ -135,17 +132,17 @@ class Deal:
         return Action(trade.seller, "deal", (trade.buyer, trade.amount, trade.price))
 
     def _refusal(self) -> str | None:
-        return self._screen.match.refusal(self._action)
+        return self._present().rules_refusal(self._action)
 
     def _lapses(self) -> list[str]:
         """A sentence for each posted offer that its firm could not keep after the deal."""
-        after, names = self._screen.shown.copy(), self._screen.match.names
+        after, names = self._present().table.copy(), self._names
         Traded(self._trade, None).apply(after)
         message = _("{firm} could not keep its posted offer, which would lapse.")
         return [message.format(firm=names[seat]) for seat in legality.offers_not_honoured(after)]
 
     def _upshot(self) -> Widget:
-        trade, names, refusal = self._trade, self._screen.match.names, self._refusal()
+        trade, names, refusal = self._trade, self._names, self._refusal()
         seller = firms.standing_after(self._firms[trade.seller], -trade.amount)
         buyer = firms.standing_after(self._firms[trade.buyer], trade.amount)
         after = _("{total} in all. {seller}: {seller_standing}. {buyer}: {buyer_standing}.").format(
@@ -169,7 +166,7 @@ class Deal:
         shake = button(
             "shake",
             _("Shake hands"),
-            self._shake,
+            lambda: self._on_shake(self._action),
             controls.GOLD,
             symbol="handshake",
             refusal=self._refusal(),
@@ -181,7 +178,3 @@ class Deal:
             Row(Sized(words, 340 * window.text_scale).growing(), Sized(shake, 200 * window.text_scale, 52)),
             Column(words, shake),
         )
-
-    def _shake(self) -> None:
-        self._screen.stage.close()
-        self._screen.play(self._action)

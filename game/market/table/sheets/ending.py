@@ -1,25 +1,25 @@
 """The end of a game: who won, and how each score came about."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+from game.core.rules import Outcome
 from game.i18n import _
 from game.market.review import ledger
-from game.market.review.history import History, history
+from game.market.review.history import History
+from game.market.rules.state import Table
 from game.market.table.art import pieces
 from game.market.table.panels import firms
 from game.market.table.panels.header import rules_button
 from game.market.words import story
 from game.market.words.currency import money, signed_money
 from game.ui import controls, theme
+from game.ui.controls import Handler
 from game.ui.dialog import SHEET
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Pad, Row, Scroll, Sized, Spoken, Widget
 from game.ui.pictures import Look
-from game.ui.result import result_sheet
 from game.ui.widgets import CENTRE, RIGHT, Name, Text, icon, image, note, title
-
-if TYPE_CHECKING:
-    from game.market.table.screen import MarketScreen
 
 _NAME_WIDTH = 210
 
@@ -31,10 +31,8 @@ class _Entry(NamedTuple):
     style: theme.Style = theme.PROSE
 
 
-def ending(screen: "MarketScreen") -> Widget:
-    match = screen.match
-    past, outcome = history(match), match.outcome()
-    assert outcome is not None
+def scores(past: History, outcome: Outcome, names: Sequence[str], open_help: Handler) -> tuple[Widget, float]:
+    """The body of the result sheet, and the width that it wants."""
     table, books = past.last, past.accounts
     entries = [
         _entries(book, table.score(firm), table.scrubbers)
@@ -42,7 +40,7 @@ def ending(screen: "MarketScreen") -> Widget:
     ]
     as_table = window.width >= (300 + 89 * len(entries[0])) * window.text_scale
     rows = [
-        _row(screen, seat, entries[seat], won=seat in outcome.winners, as_table=as_table)
+        _row(table, names[seat], seat, entries[seat], won=seat in outcome.winners, as_table=as_table)
         for seat in sorted(range(len(books)), key=lambda seat: -table.score(table.firms[seat]))
     ]
     labels = [Text(entry.label, theme.SMALL_BOLD, theme.MUTED, RIGHT) for entry in entries[0]]
@@ -50,26 +48,28 @@ def ending(screen: "MarketScreen") -> Widget:
         fine=money(table.content.fine)
     )
     verdict = Column(
-        title(story.verdict(outcome.winners, match.names)),
+        title(story.verdict(outcome.winners, names)),
         Text(f"{_(story.ENDINGS[outcome.ending])} {why}", theme.PROSE, theme.MUTED),
         gap=2,
     )
     pawns = Row(*(image(pieces.pawn(36, 62, seat)) for seat in outcome.winners), gap=0)
     figures = Text(_year_in_figures(past), theme.SMALL, theme.MUTED)
-    scores = Column(
+    body = Column(
         Row(pawns if as_table else None, verdict.growing(), gap=16),
         Spoken(_("Scores, the highest first"), Pad(_columns(Widget(), labels), 12, 2), "heading")
         if as_table
         else None,
         *rows,
-        Pad(Row(figures.growing(), rules_button(screen, controls.SAND)), 12, 3),
+        Pad(Row(figures.growing(), rules_button(open_help, controls.SAND)), 12, 3),
         gap=5,
     )
-    width = 1100 if as_table else 560
-    if not screen.is_free_play:  # another button leads on, and a gold “Play again” would lure the person away
-        sheet = Pad(Scroll("result", _("The result"), scores), 12 if window.narrow else 24, 18, SHEET)
-        return Pad(Align(Sized(sheet, width * window.text_scale)), 8, 8)
-    return result_sheet(screen.sitting, scores, width)
+    return body, 1100 if as_table else 560
+
+
+def plain_sheet(body: Widget, width: float) -> Widget:
+    """The result without buttons, for a guide or a replay, from which “Play again” would lure people."""
+    sheet = Pad(Scroll("result", _("The result"), body), 12 if window.narrow else 24, 18, SHEET)
+    return Pad(Align(Sized(sheet, width * window.text_scale)), 8, 8)
 
 
 def _year_in_figures(past: History) -> str:
@@ -112,8 +112,7 @@ def _columns(first: Widget, cells: list[Text]) -> Widget:
     )
 
 
-def _row(screen: "MarketScreen", seat: int, entries: list[_Entry], *, won: bool, as_table: bool) -> Widget:
-    table, name = screen.shown, screen.match.names[seat]
+def _row(table: Table, name: str, seat: int, entries: list[_Entry], *, won: bool, as_table: bool) -> Widget:
     firm = table.firms[seat]
     place = 1 + sum(table.score(other) > table.score(firm) for other in table.firms)
     who = Row(
