@@ -1,20 +1,22 @@
 """The catalogues, plurals and figures. `tests/shell/test_languages.py` has what a player sees of them."""
 
+import gettext
 import json
 from functools import cache
+from io import BytesIO
 
 import pygame
 import pytest
-from babel.messages.pofile import PoFileError
+from babel.messages.pofile import read_po
 
 from game import i18n
 from game.drawdown.content.editions import FIRST
 from game.drawdown.words import card_text, names
+from game.i18n import catalogue
 from game.market.words.currency import money, signed_money
 from game.resources import resource
-from game.site import translate
 from game.site.runtime import game_files
-from game.site.translations import for_browser
+from game.site.translations import cldr, for_browser, po_files
 from game.site.translations.extraction import Message, in_code, messages
 
 TRANSLATED = pytest.mark.parametrize("language", [code for code in i18n.LANGUAGES if code != "en"])
@@ -26,39 +28,68 @@ CURE = "Run `python -m game.site.translate {}`; see docs/developers/languages.md
 
 @cache
 def wanted():
-    return translate.wanted(messages())
+    return po_files.wanted(messages())
 
 
 @cache
-def catalogue(language):
-    return translate.read(i18n.catalogue_path(language))
+def po_file(language):
+    return po_files.read(catalogue.path(language))
 
 
 @TRANSLATED
 def test_every_message_is_translated_with_its_placeholders_and_marks(language):
-    known, plurals = translate.known(catalogue(language)), catalogue(language).num_plurals
-    faults = {key: translate.fault(each, known.get(key, []), plurals) for key, each in wanted().items()}
+    known, plurals = po_files.known(po_file(language)), po_files.plural_count(po_file(language))
+    faults = {key: po_files.fault(each, known.get(key, []), plurals) for key, each in wanted().items()}
     assert {key: fault for key, fault in faults.items() if fault} == {}, CURE.format(language)
 
 
 @TRANSLATED
 def test_no_message_is_stale(language):
-    assert translate.known(catalogue(language)).keys() - wanted().keys() == set(), CURE.format(language)
+    assert po_files.known(po_file(language)).keys() - wanted().keys() == set(), CURE.format(language)
 
 
 @TRANSLATED
 def test_the_game_reads_a_catalogue_as_babel_does(language):
-    entries = i18n.read_po(i18n.catalogue_path(language).read_text(encoding="utf-8"))
-    ours = {key.replace("\x04", "|"): forms for key, forms in entries.items() if key}
-    assert ours == {key: forms for key, forms in translate.known(catalogue(language)).items() if all(forms)}
+    with catalogue.path(language).open("rb") as file:
+        entries = [entry for entry in read_po(file) if entry.id and not entry.fuzzy and all(entry.string)]
+    assert len(entries) > 1000
+    with i18n.speaking(language):
+        for entry in entries:
+            if entry.pluralizable:
+                assert {i18n.ngettext(*entry.id, count) for count in range(12)} == set(entry.string)
+            elif entry.string:
+                ours = i18n.pgettext(entry.context, entry.id) if entry.context else i18n._(entry.id)
+                assert ours == entry.string
+        assert i18n._("") == ""
 
 
-def test_the_game_reads_wrapped_lines_and_leaves_out_what_is_unfinished():
+@pytest.mark.parametrize(("start", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_the_game_reads_wrapped_lines_and_leaves_out_what_is_unfinished(
+    tmp_path, monkeypatch, start, line_end
+):
     source = (
         'msgid ""\n"Say "\n"\\"hi\\""\nmsgstr "Di "\n"\\"hola\\""\n\n'
         '#, fuzzy\nmsgid "a"\nmsgstr "b"\n\nmsgid "c"\nmsgstr ""\n\n#~ msgid "d"\n#~ msgstr "e"\n'
     )
-    assert i18n.read_po(source) == {'Say "hi"': ['Di "hola"']}
+    (tmp_path / "es.po").write_text(start + source, encoding="utf-8", newline=line_end)
+    monkeypatch.setattr(catalogue, "path", lambda language: tmp_path / f"{language}.po")
+    translations = gettext.GNUTranslations(BytesIO(catalogue.compiled("es")))
+    assert list(map(translations.gettext, ['Say "hi"', "a", "c", "d"])) == ['Di "hola"', "a", "c", "d"]
+
+
+def test_the_stored_formats_are_those_of_cldr():
+    assert i18n.FORMATS_FILE.read_text(encoding="utf-8") == cldr.formats_json(), CURE.format("es")
+
+
+def test_a_new_language_needs_no_table_of_formats():
+    assert cldr.formats("de") == (",", ".", 1000, "{}\u00a0%", "{0}, {1}", "{0} und {1}")
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "and"), ("es", "y")])
+def test_lists(language, word):
+    with i18n.speaking(language):
+        written = [i18n.listed(["a", "{0}", "c", "d"][:count]) for count in range(5)]
+    assert written == ["", "a", f"a {word} {{0}}", f"a, {{0}} {word} c", f"a, {{0}}, c {word} d"]
 
 
 def missing_letters(path, letters):
@@ -77,7 +108,7 @@ def missing_letters(path, letters):
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_font_has_every_letter(font, language):
     english = [(message.text, message.plural) for message in wanted().values()]
-    texts = english if language == "en" else translate.known(catalogue(language)).values()
+    texts = english if language == "en" else po_files.known(po_file(language)).values()
     letters = {letter for forms in texts for letter in "".join(forms)} | set(i18n.LANGUAGES[language])
     assert len(letters) > 60
     assert missing_letters(font, letters - {"\n"}) == []
@@ -114,28 +145,28 @@ def test_messages_are_found_in_every_kind_of_data():
     ],
 )
 def test_a_fault_is_named(forms, fault):
-    assert translate.fault(Message("", "**{n}** card", "**{n}** cards"), forms, 2) == fault
+    assert po_files.fault(Message("", "**{n}** card", "**{n}** cards"), forms, 2) == fault
 
 
 def test_an_update_adds_what_is_right_drops_what_is_stale_and_then_changes_nothing(tmp_path):
     path = tmp_path / "de.po"
-    translate.update(
-        path, translate.wanted([Message("", "old"), Message("", "{n}")]), {"old": ["alt"], "{n}": ["{n}!"]}
+    po_files.update(
+        path, po_files.wanted([Message("", "old"), Message("", "{n}")]), {"old": ["alt"], "{n}": ["{n}!"]}
     )
-    each = translate.wanted([Message("", "{n}"), Message("", "tree", "trees"), Message("", "new")])
-    faults = translate.update(path, each, {"tree": ["Baum", "Bäume"], "{n}": ["{m}"]})
+    each = po_files.wanted([Message("", "{n}"), Message("", "tree", "trees"), Message("", "new")])
+    faults = po_files.update(path, each, {"tree": ["Baum", "Bäume"], "{n}": ["{m}"]})
     written = path.read_text(encoding="utf-8")
     assert faults == {"{n}": "its placeholders must be: {n}", "new": "it is missing"}
-    assert translate.known(translate.read(path)) == {"{n}": ["{n}!"], "tree": ["Baum", "Bäume"], "new": [""]}
-    translate.update(path, each, {})
+    assert po_files.known(po_files.read(path)) == {"{n}": ["{n}!"], "tree": ["Baum", "Bäume"], "new": [""]}
+    po_files.update(path, each, {})
     assert path.read_text(encoding="utf-8") == written
 
 
 def test_a_catalogue_with_a_merge_conflict_is_left_alone(tmp_path):
     path, damaged = tmp_path / "es.po", '<<<<<<< HEAD\nmsgid "a"\nmsgstr "b"\n'
     path.write_text(damaged)
-    with pytest.raises(PoFileError):
-        translate.update(path, {}, {})
+    with pytest.raises(OSError, match="line 1"):
+        po_files.update(path, {}, {})
     assert path.read_text() == damaged
 
 
@@ -174,7 +205,8 @@ def test_no_two_drawdown_cards_share_a_name_or_keep_english_rules(language):
         assert [card for card, text in english.items() if card_text.rules_text(FIRST, card) == text] == []
 
 
-def test_the_browser_gets_json_and_no_po():
+def test_the_browser_gets_each_catalogue_compiled_and_no_library_for_it():
     files = for_browser.compiled(game_files.browser_files())
-    assert not [name for name in files if name.endswith(".po")]
-    assert json.loads(files["assets/translations/es.json"])["Settings"] == ["Ajustes"]
+    assert not [name for name, data in files.items() if name.endswith(".po") or b"import polib" in data]
+    spanish = gettext.GNUTranslations(BytesIO(files["assets/translations/es.mo"]))
+    assert spanish.gettext("Settings") == "Ajustes"

@@ -3,7 +3,7 @@
 import json
 
 from game.resources import resource
-from game.site.archive import Files, read_zip, solid_zip
+from game.site.archive import Files, solid_zip
 from game.site.pages import file_hashes, installable, lesson_plans, notices, templates
 from game.site.pages.bundler import bundle
 from game.site.pages.loader_words import sentences
@@ -20,8 +20,7 @@ from game.site.translations import for_browser
 
 def build_site(node: Node, wheel: Wheel) -> Files:
     """Return every file of the site."""
-    sources = slimming.slim_stdlib(read_zip(node.pyodide / "python_stdlib.zip"))
-    library = bytecode.compile_library(node, "the standard library", sources)
+    library = bytecode.compile_stdlib(node)
     pygame = bytecode.compile_library(node, "pygame", slimming.slim_pygame(wheel.files))
     text = sentences()
     with working("Packing the game"):

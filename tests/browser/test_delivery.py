@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.site.archive import read_solid_zip, read_zip
 from game.site.pages import notices
+from game.site.runtime import bytecode
 from game.site.runtime.compile_in_pyodide import module_name
 from game.site.runtime.game_files import browser_files
 from game.site.runtime.python_packages import package_files
@@ -110,6 +111,24 @@ def test_a_build_elsewhere_gives_the_same_bytes_and_offers_them_as_downloads(sit
     assert differences(site, out) == []
     assert read_zip(out / "downloads" / "small-planet-site.zip") == site_files(site)
     assert len(list(out.glob("downloads/pygame_ce-*.whl"))) == 1
+
+
+def test_only_changed_files_are_compiled_and_come_out_as_in_the_site(site, tmp_path, monkeypatch):
+    node = prepare_node()
+    shipped = read_solid_zip(next(site.glob("game-*.zip")))
+    stdlib = bytecode.compile_stdlib(node)
+    monkeypatch.setenv("SMALL_PLANET_CACHE", str(tmp_path))
+    sources = {name: data for name, data in browser_files().items() if name.startswith("game/core/formats/")}
+    first = bytecode.compile_game(node, sources | {"a.py": b"import os", "a.txt": b"kept"}, stdlib)
+    assert [name for name in sources if first.files[f"{name}c"] != shipped[f"{name}c"]] == []
+    assert first.files["a.txt"] == b"kept"
+
+    compiled, run = [], bytecode._run_compiler
+    monkeypatch.setattr(bytecode, "_run_compiler", lambda *given: (compiled.extend(given[2]), run(*given)))
+    second = bytecode.compile_game(node, sources | {"a.py": b"import re", "b.py": b"import os"}, stdlib)
+    assert compiled == ["a.py", "b.py"]
+    assert second.imports == first.imports | {"a": [["re", False]], "b": [["os", False]]}
+    assert second.files["b.pyc"] != first.files["a.pyc"]  # Each holds its own path, for tracebacks.
 
 
 def test_the_site_does_not_name_the_folder_that_its_wheel_was_compiled_in(site):

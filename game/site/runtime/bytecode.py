@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 from game.site.archive import Files, read_zip, zip_bytes
 from game.site.errors import BuildError
-from game.site.runtime import compile_in_pyodide
-from game.site.toolchain.cache import Input, cached
+from game.site.runtime.compile_in_pyodide import REPORT, module_name
+from game.site.runtime.trimming import slimming
+from game.site.toolchain.cache import Input, cached, fingerprint
 from game.site.toolchain.node import Node
 from game.site.toolchain.progress import working
 
@@ -29,6 +30,11 @@ class Compiled:
     frozen: list[str]
 
 
+def compile_stdlib(node: Node) -> Compiled:
+    sources = slimming.slim_stdlib(read_zip(node.pyodide / "python_stdlib.zip"))
+    return compile_library(node, "the standard library", sources)
+
+
 def compile_library(node: Node, title: str, files: Files) -> Compiled:
     """For code that seldom changes, and is not ours."""
 
@@ -37,18 +43,36 @@ def compile_library(node: Node, title: str, files: Files) -> Compiled:
             stock_stdlib = node.pyodide / "python_stdlib.zip"
             _run_compiler(node, stock_stdlib, files, folder, NO_DOCSTRINGS_OR_ASSERTS)
 
-    inputs: list[Input] = [DRIVER, Path(compile_in_pyodide.__file__), node.pyodide / "package.json"]
+    inputs = _compiler_inputs(node)
     inputs += [part for name in sorted(files) for part in (name, files[name])]
     return _read_result(files, cached("bytecode", inputs, make))
 
 
 def compile_game(node: Node, files: Files, stdlib: Compiled) -> Compiled:
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        # Pyodide starts in a third of the time on a standard library that is already compiled.
-        (folder / "stdlib.zip").write_bytes(zip_bytes(stdlib.files, compress=False))
-        _run_compiler(node, folder / "stdlib.zip", files, folder, AS_WRITTEN)
-        return _read_result(files, folder)
+    """For our own code. Each file is cached by itself, as a JSON line of its imports and then its `.pyc`."""
+    cache = cached("game-bytecode", _compiler_inputs(node), lambda _folder: None)
+    entries = {name: cache / fingerprint([name, files[name]]) for name in files if name.endswith(".py")}
+    if changed := {name: files[name] for name, entry in entries.items() if not entry.exists()}:
+        with TemporaryDirectory(dir=cache) as temporary:
+            folder = Path(temporary)
+            # Pyodide starts in a third of the time on a standard library that is already compiled.
+            (folder / "stdlib.zip").write_bytes(zip_bytes(stdlib.files, compress=False))
+            _run_compiler(node, folder / "stdlib.zip", changed, folder, AS_WRITTEN)
+            fresh = _read_result(changed, folder)
+            for name in changed:
+                line = json.dumps(fresh.imports[module_name(name)]).encode()
+                # Renamed into place, so that another build never reads half of it.
+                (folder / "entry").write_bytes(line + b"\n" + fresh.files[f"{name}c"])
+                (folder / "entry").replace(entries[name])
+    game = Compiled({name: data for name, data in files.items() if name not in entries}, {}, [])
+    for name, entry in entries.items():
+        line, game.files[f"{name}c"] = entry.read_bytes().split(b"\n", 1)
+        game.imports[module_name(name)] = json.loads(line)
+    return game
+
+
+def _compiler_inputs(node: Node) -> list[Input]:
+    return [DRIVER, DRIVER.with_suffix(".py"), node.pyodide / "package.json"]
 
 
 def _run_compiler(node: Node, stdlib: Path, files: Files, folder: Path, optimize: int) -> None:
@@ -63,9 +87,8 @@ def _run_compiler(node: Node, stdlib: Path, files: Files, folder: Path, optimize
 
 def _read_result(files: Files, folder: Path) -> Compiled:
     bytecode = read_zip(folder / "compiled.zip")
-    report = json.loads(bytecode.pop(compile_in_pyodide.REPORT))
+    report = json.loads(bytecode.pop(REPORT))
     if report["errors"]:
         raise BuildError("\n  ".join(["Python could not compile:", *report["errors"]]), "Correct the code.")
     data = {name: files[name] for name in files if not name.endswith(".py")}
-    imports = {module: [(name, lazy) for name, lazy in found] for module, found in report["imports"].items()}
-    return Compiled(data | bytecode, imports, report["frozen"])
+    return Compiled(data | bytecode, report["imports"], report["frozen"])

@@ -1,20 +1,22 @@
-"""Makes the translations ready for the browser."""
+"""Makes the translations ready for the browser: the game's, and the loading page's."""
 
 import json
+from pathlib import Path
 
 from game import i18n
+from game.i18n import catalogue
 from game.site.archive import Files
 from game.site.pages.loader_words import sentences
 
+_READER = Path(__file__).with_name("precompiled.py")
+
 
 def compiled(files: Files) -> Files:
-    """The same files, with JSON in place of each `.po`."""
-    ready = dict(files)
-    for name in files:
-        if name.endswith(".po"):
-            entries = i18n.read_po(ready.pop(name).decode().replace("\r\n", "\n"))
-            ready[name.removesuffix(".po") + ".json"] = _compact(entries).encode()
-    return ready
+    """The game's files, with a `.mo` in place of each `.po`, and the code that reads it."""
+    ready = {name: data for name, data in files.items() if not name.endswith(".po")}
+    for language in i18n.LANGUAGES.keys() - {"en"}:
+        ready[f"assets/translations/{language}.mo"] = catalogue.compiled(language)
+    return ready | {"game/i18n/catalogue.py": _READER.read_bytes()}
 
 
 def for_the_page() -> str:
@@ -23,8 +25,4 @@ def for_the_page() -> str:
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
             translations[language] = sentences()
-    return _compact(translations).replace("<", "\\u003c")
-
-
-def _compact(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(translations, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

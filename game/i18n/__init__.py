@@ -1,4 +1,8 @@
-"""The functions that every sentence and figure passes through, and the pseudo-language that tests them."""
+"""The functions that every sentence and figure passes through, and the pseudo-language that tests them.
+
+Sentences come from the language's catalogue, through gettext. Figures and lists follow its `Formats`.
+`python -m game.site.translate` keeps both up to date in `assets/translations/`.
+"""
 
 import gettext
 import json
@@ -6,28 +10,33 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+from functools import cache, reduce
+from io import BytesIO
 from typing import NamedTuple
 
+from game.i18n import catalogue
 from game.resources import resource
 
 
-class _Figures(NamedTuple):
-    decimal_mark: str = "."
-    thousands_mark: str = ","
-    grouped_from: int = 1000
-    percent_sign: str = "%"
+class Formats(NamedTuple):
+    """How one language writes figures and lists."""
+
+    decimal_mark: str
+    thousands_mark: str
+    grouped_from: int
+    """The least number that has a thousands mark."""
+    percent: str
+    list_middle: str
+    list_end: str
 
 
 LANGUAGES = {"en": "English", "es": "Español"}
 """Each one's code, and its name for itself."""
-_FIGURES = {"es": _Figures(",", "\u00a0", 10_000, "\u00a0%")}
+FORMATS_FILE = resource("assets", "translations", "formats.json")
 PSEUDO = "pseudo"
 _ACCENTED = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
 _KEPT = re.compile(r"(\{[^}]*\}|\*\*)")
 _PSEUDO_GROWTH = 0.35
-_CONTEXT_END = "\x04"
 
 
 @cache
@@ -51,54 +60,22 @@ class _Pseudo(gettext.NullTranslations):
         return self.gettext(message)
 
 
-def catalogue_path(language: str) -> Path:
-    return resource("assets", "translations", f"{language}.po")
-
-
-def read_po(source: str) -> dict[str, list[str]]:
-    """Each message's forms, leaving out those that are unfinished or fuzzy."""
-    entries = {}
-    for entry in source.replace('"\n"', "").split("\n\n"):
-        lines = [line.partition(" ") for line in entry.split("\n") if line.startswith("msg")]
-        fields = {keyword: json.loads(quoted) for keyword, _space, quoted in lines}
-        forms = [text for keyword, text in fields.items() if keyword.startswith("msgstr")]
-        if forms and all(forms) and not (fields["msgid"] and "#, fuzzy" in entry):
-            context = fields["msgctxt"] + _CONTEXT_END if "msgctxt" in fields else ""
-            entries[context + fields["msgid"]] = forms
-    return entries
-
-
-class _Catalogue(gettext.NullTranslations):
-    """A message that it lacks reads as English."""
-
-    def __init__(self, language: str) -> None:
-        super().__init__()
-        path = catalogue_path(language)
-        # The site has the entries ready as JSON, which loads many times faster.
-        self.entries: dict[str, list[str]] = (
-            read_po(path.read_text(encoding="utf-8"))
-            if path.exists()
-            else json.loads(path.with_suffix(".json").read_bytes())
-        )
-        header = self.entries.pop("")[0]
-        self._form_for = gettext.c2py(header.partition(" plural=")[2].partition(";")[0])
-
-    def gettext(self, message: str) -> str:
-        return self.entries.get(message, (message,))[0]
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self.entries.get(msgid1)
-        return forms[self._form_for(n)] if forms else super().ngettext(msgid1, msgid2, n)
-
-    def pgettext(self, context: str, message: str) -> str:
-        return self.entries.get(context + _CONTEXT_END + message, (message,))[0]
+@cache
+def _translations_into(language: str) -> gettext.NullTranslations:
+    """A message that a catalogue lacks reads as English."""
+    if language == PSEUDO:
+        return _Pseudo()
+    if language == "en" or language not in LANGUAGES:
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(BytesIO(catalogue.compiled(language)))
 
 
 @cache
-def _translations_into(language: str) -> gettext.NullTranslations:
+def _formats_of(language: str) -> Formats:
+    formats = Formats(**json.loads(FORMATS_FILE.read_bytes())[language if language in LANGUAGES else "en"])
     if language == PSEUDO:
-        return _Pseudo()
-    return _Catalogue(language) if language in LANGUAGES and language != "en" else gettext.NullTranslations()
+        return formats._replace(list_end=_pseudo(formats.list_end))
+    return formats
 
 
 _translations = gettext.NullTranslations()
@@ -135,7 +112,8 @@ def speaking(language: str, translations: gettext.NullTranslations | None = None
 
 
 def _(message: str) -> str:
-    return _translations.gettext(message)
+    # To gettext, the empty message is the catalogue's header.
+    return message and _translations.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -154,15 +132,15 @@ def N_(message: str) -> str:
 
 def number(value: float, places: int = 0) -> str:
     """With the language's own marks: "−12,000.5" is "−12 000,5" in Spanish."""
-    figures, size = _FIGURES.get(_language, _Figures()), round(abs(value), places)
-    digits = f"{size:{',' if size >= figures.grouped_from else ''}.{places}f}"
-    marks = {ord("."): figures.decimal_mark, ord(","): figures.thousands_mark}
+    formats, size = _formats_of(_language), round(abs(value), places)
+    digits = f"{size:{',' if size >= formats.grouped_from else ''}.{places}f}"
+    marks = {ord("."): formats.decimal_mark, ord(","): formats.thousands_mark}
     return ("−" if value < 0 and size else "") + digits.translate(marks)
 
 
 def percent(share: float) -> str:
     """0.5 as "50%"."""
-    return number(100 * share) + _FIGURES.get(_language, _Figures()).percent_sign
+    return _formats_of(_language).percent.format(number(100 * share))
 
 
 def signed(number: int) -> str:
@@ -173,7 +151,9 @@ def listed(items: list[str]) -> str:
     """`["a", "b", "c"]` as "a, b and c"."""
     if len(items) < 2:
         return "".join(items)
-    words = _("{others} and {last}")
+    formats = _formats_of(_language)
+    end = formats.list_end
+    # CLDR's patterns do not say that Spanish "y" becomes "e" before the sound of "i".
     if _language == "es" and re.match("h?[ií](?![aeou])", items[-1].lower()):
-        words = words.replace(" y ", " e ")
-    return words.format(others=", ".join(items[:-1]), last=items[-1])
+        end = end.replace(" y ", " e ")
+    return end.format(reduce(formats.list_middle.format, items[:-1]), items[-1])
