@@ -41,7 +41,7 @@ def run(game: str | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     finally:
-        app.save()
+        app.router.save()
         host.storage.flush()
         pygame.quit()
     return 0
@@ -53,7 +53,7 @@ def _loop(app: App, game: str | None) -> None:
     pygame.key.set_repeat(400, 40)
     app.start()
     if game:
-        app.set_up(game)
+        app.router.set_up(game)
     while True:
         display = pygame.display.get_surface()
         assert display is not None

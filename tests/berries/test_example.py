@@ -35,7 +35,7 @@ def test_a_person_and_a_bot_pick_until_the_sour_berry(berries, size):
 
 def test_the_shell_sets_it_up_and_shows_its_help(berries):
     player = Player("?game=berries&seats=human,human")
-    player.app.set_up("berries")
+    player.app.router.set_up("berries")
     player.frame()
     player.click("information")
     assert player.reads("One of the last six is sour")

@@ -7,6 +7,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from game import catalog
 from game.core.formats.record import Record
 from game.host.desktop_input import DesktopInput
 from game.shell.app import App
@@ -171,7 +172,7 @@ class Player:
 
     def reopen(self, record):
         """Leaves the game in hand for that one."""
-        self.app.sit(record)
+        self.app.router.show_table(catalog.open_record(record))
 
     def back(self):
         """The browser's Back."""

@@ -28,7 +28,9 @@ def walked(*keys, link=""):
 def ways_up(player):
     screens = []
     while True:
-        screens.append("replay" if player.app.replaying and not player.stage.sheet else player.host.screen)
+        screens.append(
+            "replay" if player.app.router.replaying and not player.stage.sheet else player.host.screen
+        )
         if not player.host.places[1:]:
             return screens
         player.back()
@@ -130,7 +132,7 @@ def test_a_lesson_goes_on_from_each_step_after_back_or_a_reload(game):
             player.frame(500)
             assert (player.app.sitting.guide.lesson.number, player.actions) == (step, actions)
         follow_the_light(player)
-    assert player.app.progress.stars(game, "lesson") == 1
+    assert player.app.router.progress.stars(game, "lesson") == 1
     assert not [key for key in player.host.stored if key.startswith("game-")]
 
 

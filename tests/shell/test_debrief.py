@@ -93,7 +93,7 @@ def test_the_result_leads_through_the_pages_to_the_replay_and_back():
         assert player.reads(words)
     assert "next" not in player.nodes
     player.click("replay")
-    player.app.replaying.seek(len(player.actions))
+    player.app.router.replaying.seek(len(player.actions))
     player.frame()
     player.settle()
     assert player.host.screen == "end"

@@ -48,10 +48,10 @@ def tour_the_kiosk(query, settings, **display):
 
     def back_to_the_kiosk():
         player.click("done")
-        player.app.kiosk.prefer(**json.loads(settings or "{}"))
+        player.app.kiosk.venue.prefer(**json.loads(settings or "{}"))
         player.frame(400)
 
-    player.app.kiosk.prefer(**json.loads(settings or "{}"))
+    player.app.kiosk.venue.prefer(**json.loads(settings or "{}"))
     press(player, "page:visit", "page:counts", "clear", "no", "page:device", "pin", "close", "page:offer")
     back_to_the_kiosk()
     player.click("play:terraform")

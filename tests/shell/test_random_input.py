@@ -45,9 +45,9 @@ TABLES = {
 def is_saved_as_played(player):
     """Returns whether the game in hand has a save yet. Once it has, that must hold every move."""
     sitting = player.app.sitting
-    if not (sitting and sitting.bookmark):
+    if not (sitting and sitting.save_key):
         return False
-    saved = Record.from_json(player.app.saves.get(sitting.bookmark).record_text)
+    saved = Record.from_json(player.app.router.saves.get(sitting.save_key).record_text)
     assert (saved.seed, list(saved.actions)) == (player.match.record().seed, player.actions)
     return True
 
@@ -78,7 +78,7 @@ def test_aimless_input_never_breaks_the_game(game, seed, inputs):
         player.frame(chance.choice((0, 50, 450, 1_500)))
         compared += is_saved_as_played(player)
     assert compared, "No game got as far as a save"
-    for save in player.app.saves.newest_first():
+    for save in player.app.router.saves.newest_first():
         assert not save.damaged
         reopened = catalog.open_record(Record.from_json(save.record_text))
         assert reopened.record().scenario or bool(reopened.outcome()) == save.label.finished

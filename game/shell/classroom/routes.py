@@ -1,75 +1,46 @@
-"""The classroom's addresses: `?class=CODE` for pupils; `?teachers`, with a class's code for its results."""
+"""Shows the page that one of the classroom's addresses asks for."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.core.errors import BadRecord
-from game.core.formats import json_text
-from game.core.formats.class_code import ClassCode
-from game.shell.classroom import class_game
+from game.shell.classroom import class_game, links
+from game.shell.classroom.pupil.joining import Joining, code_sheet
+from game.shell.navigation import address
+from game.shell.navigation.navigation import Navigation
+from game.shell.saves.store import Saves
+from game.ui.runtime.stage import Stage
+from game.ui.screen import Screen
 
-if TYPE_CHECKING:
-    from game.shell.app import App
+ShowPage = Callable[[Screen, str, str, str], None]
+"""(screen, and its `Place`'s kind, name and address)"""
 
 
-def visit(app: "App", given: dict[str, str]) -> None:
-    from game.shell.classroom.pupil import joining
-
-    is_pupil = "class" in given
-    typed = given["class" if is_pupil else "teachers"]
+def visit(stage: Stage, saves: Saves, go: Navigation, show: ShowPage, link: str) -> None:
+    given = address.parameters(link)
+    typed = given["class" if "class" in given else "teachers"]
     code, cause = None, ""
     try:
         code = class_game.read(typed) if typed.strip() else None
     except BadRecord as refusal:
         cause = str(refusal)
-    if code:
-        (join if is_pupil else board if "board" in given else class_view)(app, code)
-    elif is_pupil:
-        app.stage.open(joining.code_sheet(app, typed, cause))
-        app.stage.set_focus("class-code")
+    if "class" in given and code:
+        show(Joining(stage, saves, go, code), "join", code.text, links.joining(code))
+    elif "class" in given:
+        stage.open(code_sheet(stage, go.classroom, typed, cause))
+        stage.set_focus("class-code")
+    elif code and "board" in given:
+        from game.shell.classroom.teacher.code_display import CodeDisplay
+
+        show(CodeDisplay(stage, go.classroom, code), "board", code.text, links.code_display(code))
+    elif code:
+        from game.shell.classroom.teacher.class_view import ClassView
+
+        show(ClassView(stage, go.classroom, code), "class", code.text, links.class_view(code))
+        stage.set_focus("result")
     else:
-        teachers(app)
+        from game.shell.classroom.teacher.plan_page import PlanPage
+
+        show(page := PlanPage(stage, go), "teachers", "", links.TEACHERS)
         if cause:
-            from game.shell.classroom.teacher import class_list
-
-            app.stage.open(class_list.sheet(app, typed, cause))
-            app.stage.set_focus("class-code")
-
-
-def pupils_link(code: ClassCode) -> str:
-    return f"?class={code.text}"
-
-
-def join(app: "App", code: ClassCode) -> None:
-    from game.shell.classroom.pupil.joining import Joining
-
-    app.show_page(Joining(app, code), "join", code.text, pupils_link(code))
-
-
-def teachers(app: "App") -> None:
-    from game.shell.classroom.teacher.plan_page import Teachers
-
-    app.show_page(Teachers(app), "teachers", "", "?teachers")
-
-
-def board(app: "App", code: ClassCode) -> None:
-    from game.shell.classroom.teacher.code_display import Board
-
-    app.show_page(Board(app, code), "board", code.text, f"?teachers={code.text}&board")
-
-
-def class_view(app: "App", code: ClassCode) -> None:
-    from game.shell.classroom.teacher.class_view import ClassView
-
-    app.show_page(ClassView(app, code), "class", code.text, f"?teachers={code.text}")
-    app.stage.set_focus("result")
-
-
-def class_of_sheet(app: "App", name: str, content: bytes) -> bool:
-    """Opens the class that an exported CSV names, and adds its rows. False if it names none."""
-    from game.shell.classroom.results import csv_reader
-
-    code = next((row.code for row in csv_reader.rows_in(json_text.decoded(content)) if row.code), None)
-    if code:
-        class_view(app, code)
-        app.open_file(name, content)
-    return bool(code)
+            page.open_classes(typed, cause)
+            stage.set_focus("class-code")

@@ -1,38 +1,35 @@
 """Every page of a debrief, for paper."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game import catalog
 from game.core.debrief import Debrief, Section
+from game.core.match import Match
 from game.i18n import _, listed
 from game.ui.render import printing
 from game.ui.render.printing import Markup, items, joined, section, tag
 
-if TYPE_CHECKING:
-    from game.shell.play.sitting import Sitting
 
-
-def printout(debrief: Debrief, sitting: "Sitting") -> str:
-    match = sitting.match
+def printout(debrief: Debrief, match: Match[Any, Any]) -> str:
     about = (
-        _(catalog.GAMES[sitting.game].title),
+        _(catalog.GAMES[match.record().game].title),
         listed(list(match.names)),
         "" if match.outcome() else _("Unfinished"),
     )
     return joined(
         tag("h1", debrief.headline),
         tag("p", " · ".join(filter(None, about))),
-        _result_code(sitting) if sitting.is_for_a_class else None,
+        _result_code(match) if match.record().classroom else None,
         *map(_section, debrief.sections),
         _real_world(debrief) if debrief.facts else None,
         section(_("Talk about it"), items(debrief.questions, numbered=True)) if debrief.questions else None,
     )
 
 
-def _result_code(sitting: "Sitting") -> Markup | None:
+def _result_code(match: Match[Any, Any]) -> Markup | None:
     from game.shell.classroom.pupil.result_ticket import labelled_code
 
-    found = labelled_code(sitting.match)
+    found = labelled_code(match)
     return tag("p", f"{found[0]}: ", tag("b", found[1]), look="boxed") if found else None
 
 

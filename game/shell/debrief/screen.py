@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from game import catalog, i18n
 from game.core.debrief import Chart, Debrief, Debriefer, Section, Series
@@ -13,32 +13,37 @@ from game.shell.debrief import page_widgets
 from game.shell.widgets import backdrop
 from game.ui import controls, theme
 from game.ui.charts import chart_widget
-from game.ui.controls import button
+from game.ui.controls import Handler, button
 from game.ui.dialog import SHEET
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Widget
 from game.ui.pictures import Look
 from game.ui.runtime.host import Capability
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import note, title
-
-if TYPE_CHECKING:
-    from game.shell.play.sitting import Sitting
 
 _MOST_AROUND_THE_PAGE = 0.42
 """Of the window's height. Past it, the title, the tabs and the buttons scroll with the page."""
 
 
-def opening(sitting: "Sitting") -> Thinking[None]:
+class Exits(NamedTuple):
+    back: Handler
+    replay: Handler
+    share: Handler
+    home: Handler
+
+
+def opening(stage: Stage, match: Match[Any, Any], exits: Exits) -> Thinking[None]:
     yield
-    own = catalog.manifest_of(sitting.match).debrief
+    own = catalog.manifest_of(match).debrief
     debriefer = own() if own else _of_any_game
     yield
-    screen = DebriefScreen(sitting, debriefer)
+    screen = DebriefScreen(stage, match, debriefer, exits)
     yield
     chart_widget.show_pictures()
-    sitting.stage.host.forget_announcements()
-    sitting.stage.show(screen)
+    stage.host.forget_announcements()
+    stage.show(screen)
 
 
 def _of_any_game(match: Match[Any, Any]) -> Debrief:
@@ -55,15 +60,16 @@ class DebriefScreen(Screen):
 
     name = "debrief"
 
-    def __init__(self, sitting: "Sitting", debriefer: Debriefer) -> None:
-        self._sitting, self._debriefer, self._page = sitting, debriefer, 0
+    def __init__(self, stage: Stage, match: Match[Any, Any], debriefer: Debriefer, exits: Exits) -> None:
+        self._stage, self._match, self._debriefer, self._exits = stage, match, debriefer, exits
+        self._page, self._is_for_a_class = 0, bool(match.record().classroom)
         self._write()
 
     def _write(self) -> None:
-        self._debrief, self._language = self._debriefer(self._sitting.match), i18n.language()
+        self._debrief, self._language = self._debriefer(self._match), i18n.language()
 
     def escape(self) -> None:
-        self._sitting.stage.show(self._sitting.screen)
+        self._exits.back()
 
     def state(self) -> dict[str, Any]:
         return {"page": self._page}
@@ -75,11 +81,11 @@ class DebriefScreen(Screen):
     def printout(self) -> str:
         from game.shell.debrief.printout import printout
 
-        return printout(self._debriefer(self._sitting.match), self._sitting)
+        return printout(self._debriefer(self._match), self._match)
 
     def _turn_to(self, page: int, name: str) -> None:
         self._page = page
-        self._sitting.stage.host.announce(name)
+        self._stage.host.announce(name)
 
     def build(self) -> Widget:
         if self._language != i18n.language():
@@ -100,16 +106,16 @@ class DebriefScreen(Screen):
         return Stack(backdrop.backdrop(), whole)
 
     def _result_code(self) -> Widget | None:
-        if not self._sitting.is_for_a_class:
+        if not self._is_for_a_class:
             return None
         from game.shell.classroom.pupil.result_ticket import result_code_panel
 
-        return result_code_panel(self._sitting)
+        return result_code_panel(self._match)
 
     def _title(self) -> Widget:
         style = theme.HEADING if window.narrow else theme.TITLE
         headline = title(self._debrief.headline, style, theme.PAPER).growing()
-        if self._sitting.match.outcome():
+        if self._match.outcome():
             return headline
         words = note("hourglass", _("Unfinished: you can go back and play on."), theme.INK, theme.LABEL)
         mark = Pad(words, 12, 6, Look(theme.CORAL, 9))
@@ -131,21 +137,18 @@ class DebriefScreen(Screen):
         return Group("pages", _("Pages"), Grid(tabs, 100 * window.text_scale, 6)) if names[1:] else None
 
     def _ways_on(self, names: list[str]) -> Widget:
-        sitting, following = self._sitting, self._page + 1
-        back = _("Back to the result") if sitting.match.outcome() else _("Back to the game")
-        host = sitting.stage.host
+        exits, host, following = self._exits, self._stage.host, self._page + 1
+        back = _("Back to the result") if self._match.outcome() else _("Back to the game")
         ways = [
             button("back", back, self.escape, symbol="arrow-left"),
-            button(
-                "replay", _("Watch the replay"), lambda: sitting.app.replay(sitting.record()), symbol="play"
-            ),
-            button("share", _("Share or export"), sitting.open_sharing, symbol="share-2")
-            if sitting.can_share
+            button("replay", _("Watch the replay"), exits.replay, symbol="play"),
+            button("share", _("Share or export"), exits.share, symbol="share-2")
+            if Capability.SHARING in host.allows
             else None,
             button("print", _("Print"), host.print_screen, symbol="printer")
             if Capability.PRINTING in host.allows
             else None,
-            button("home", _("Home"), sitting.go_home, symbol="house"),
+            button("home", _("Home"), exits.home, symbol="house"),
         ]
         onward = None
         if following < len(names):

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog
 from game.i18n import _
+from game.shell.navigation.navigation import Navigation
 from game.shell.saves import saved_games
+from game.shell.saves.store import Saves
 from game.shell.sheets.credits import credits_sheet
 from game.shell.sheets.help import games_to_learn
 from game.shell.sheets.settings import settings_sheet
@@ -33,12 +35,10 @@ from game.ui.layout import (
 )
 from game.ui.pictures import Look, drawing
 from game.ui.runtime.host import Capability
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, icon, image, note
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _MARGIN = 14
 _NARROWEST_ARCH = 275
@@ -51,22 +51,22 @@ _STATE = Look(theme.NIGHT, 12)
 class Home(Screen):
     name = "home"
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, stage: Stage, saves: Saves, games: list[str], go: Navigation) -> None:
+        self._stage, self._saves, self._games, self._go = stage, saves, games, go
 
     def state(self) -> dict[str, Any]:
-        return {"save": self._app.own_save}
+        return {"save": self._saves.last_played}
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        self._app.own_save = self._app.own_save or str(state.get("save", ""))
+        self._saves.last_played = self._saves.last_played or str(state.get("save", ""))
 
     def build(self) -> Widget:
-        scale, count = window.text_scale, len(self._app.games)
+        scale, count = window.text_scale, len(self._games)
         side = 300 * scale
         share = (window.width - side - 7 * _MARGIN) / count - _MARGIN
         if share >= _NARROWEST_ARCH * scale:
             width = max(_NARROWEST_ARCH * scale, min(360, window.height - 232, share))
-            cards = Row(*(Fixed(self._card(game), width) for game in self._app.games), gap=_MARGIN, down=None)
+            cards = Row(*(Fixed(self._card(game), width) for game in self._games), gap=_MARGIN, down=None)
             menu = Column(_logo(1), Column(self._resume(), self._links(), gap=8), gap=12)
             gap = min(110, 2 * _MARGIN + (share - width) * count / 2)
             page: Widget = Row(Sized(menu, side), cards, gap=gap)
@@ -80,32 +80,32 @@ class Home(Screen):
         return Stack(backdrop.backdrop(), Scroll("home", _("Home"), Align(Pad(page, _MARGIN, 10))))
 
     def _resume(self) -> Widget | None:
-        if not (save := self._app.to_continue()):
+        if not (save := self._saves.to_continue()):
             return None
         summary = _("{game} (damaged)").format(game=save.summary) if save.damaged else save.summary
         words = Column(Text(_("Continue"), theme.SUBTITLE), Text(summary, theme.SMALL), gap=0).growing()
         content = Pad(Row(image(_play_disc(40, 40)), words, gap=12) if _has_room() else words, 16, 8)
-        name, resume = f"{_('Continue')}: {summary}", partial(self._app.resume, save)
+        name, resume = f"{_('Continue')}: {summary}", partial(self._go.resume, save)
         return Pressable("continue", name, resume, content, controls.GOLD.look, primary=True)
 
     def _links(self) -> Widget:
-        app, stage = self._app, self._app.stage
+        stage, go = self._stage, self._go
 
         def minor(key: str, label: str, symbol: str, on_press: Handler) -> Widget:
             return button(key, label, on_press, controls.NIGHT, symbol=symbol)
 
-        teachers = minor(
-            "teachers", _("For teachers"), "graduation-cap", partial(app.visit_classroom, "?teachers")
+        teachers = minor("teachers", _("For teachers"), "graduation-cap", partial(go.classroom, "?teachers"))
+        saves = minor(
+            "saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(stage, self._saves, go))
         )
-        saves = minor("saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(app)))
         has_classroom = Capability.CLASSROOM in stage.host.allows
-        join = _link("join", _("Join a class"), "users", partial(app.visit_classroom, "?class"))
+        join = _link("join", _("Join a class"), "users", partial(go.classroom, "?class"))
         return Column(
             _link(
                 "help",
                 _("Learn to play"),
                 "book-open",
-                lambda: stage.open(games_to_learn(app.games, app.learn)),
+                lambda: stage.open(games_to_learn(self._games, go.learn)),
             ),
             join if has_classroom else None,
             Grid(
@@ -113,7 +113,7 @@ class Home(Screen):
                     teachers if has_classroom else None,
                     saves if Capability.SAVED_GAMES in stage.host.allows else None,
                     minor("settings", _("Settings"), "settings", lambda: stage.open(settings_sheet(stage))),
-                    minor("credits", _("Credits"), "heart", lambda: stage.open(credits_sheet(app.host))),
+                    minor("credits", _("Credits"), "heart", lambda: stage.open(credits_sheet(stage.host))),
                 ],
                 130 * window.text_scale,
                 gap=6,
@@ -123,7 +123,7 @@ class Home(Screen):
         )
 
     def _offline_state(self) -> Widget | None:
-        host = self._app.host
+        host = self._stage.host
         if not (state := device_notes.offline_status(host.offline, theme.PAPER)):
             return None
         line: Widget = Align(Pad(state, 12, 4, _STATE))
@@ -138,7 +138,7 @@ class Home(Screen):
         return button(
             f"play:{game}",
             label,
-            partial(self._app.set_up, game),
+            partial(self._go.set_up, game),
             controls.GREEN,
             symbol="play",
             style=theme.FIGURE,
@@ -148,7 +148,7 @@ class Home(Screen):
 
     def _rows(self) -> Widget:
         """The games, in a window too small for their arches."""
-        return Column(*map(self._row, self._app.games))
+        return Column(*map(self._row, self._games))
 
     def _row(self, game: str) -> Widget:
         listing, side = catalog.GAMES[game], 72 if window.narrow else 110

@@ -1,10 +1,10 @@
 """Who plays, and with which options."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog
 from game.core import checks, options
@@ -16,16 +16,14 @@ from game.shell.sheets.help import help_sheet
 from game.shell.widgets import backdrop
 from game.shell.widgets.headers import back_header
 from game.ui import controls, theme
-from game.ui.controls import Field, Pressable, button, choice, icon_button
+from game.ui.controls import Field, Handler, Pressable, button, choice, icon_button
 from game.ui.dialog import SHEET
 from game.ui.geometry import Box, window
 from game.ui.layout import Align, Column, Custom, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, icon
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _LONGEST_NAME = 16
 
@@ -33,12 +31,13 @@ _LONGEST_NAME = 16
 class Setup(Screen):
     name = "setup"
 
-    def __init__(self, app: "App", game: str) -> None:
-        self._app, self.game = app, game
-        self._game, self._kit = catalog.load(game), catalog.load(game).table()
+    def __init__(self, stage: Stage, game: str, start: Callable[[Record], object], go_home: Handler) -> None:
+        self._stage, self.game, self._start_game, self._go_home = stage, game, start, go_home
+        self._manifest = catalog.load(game)
+        self._kit = self._manifest.table()
         self._seats = address.default_seats(game)
         self._names = [""] * len(self._seats)
-        rules = self._game.rules
+        rules = self._manifest.rules
         self._options = dict(rules.settled(len(self._seats), options.complete(rules.options, {})))
         self._roles_seated = list(self._roles)
 
@@ -46,7 +45,7 @@ class Setup(Screen):
         return deepcopy({"seats": self._seats, "names": self._names, "options": self._options})
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        rules, seats = self._game.rules, checks.items(state.get("seats"), "seats")
+        rules, seats = self._manifest.rules, checks.items(state.get("seats"), "seats")
         count = checks.whole_number(len(seats), "players", rules.players[0], rules.players[-1])
         names = [checks.text(name, place) for place, name in checks.each(state.get("names"), "names")]
         chosen = options.complete(rules.options, checks.fields(state.get("options"), "options"))
@@ -55,7 +54,7 @@ class Setup(Screen):
         self._names, self._roles_seated = names, list(self._roles)
 
     def escape(self) -> None:
-        self._app.go_home()
+        self._go_home()
 
     def build(self) -> Widget:
         self._seat_every_role()
@@ -70,7 +69,7 @@ class Setup(Screen):
             style=theme.SUBTITLE,
             primary=True,
         )
-        choices = Pad(self._kit.option_controls(self._options, self._app.stage), margin, 14, SHEET)
+        choices = Pad(self._kit.option_controls(self._options, self._stage), margin, 14, SHEET)
         scale, last = window.text_scale, Sized(start, height=60)
         if window.width < 980 * scale:
             above = Scroll("setup", _("Set-up"), Column(top, self._information(), seats, choices, gap=10))
@@ -95,7 +94,7 @@ class Setup(Screen):
         return Pressable(
             "information",
             f"{_('Read this first')}: {sheet}",
-            lambda: self._app.stage.open(help_sheet(self.game, self._kit.help_pages())),
+            lambda: self._stage.open(help_sheet(self.game, self._kit.help_pages())),
             Pad(content, 20, 9),
             controls.NIGHT.look,
         )
@@ -112,7 +111,7 @@ class Setup(Screen):
         )
 
     def _adders(self) -> list[Widget]:
-        rules = self._game.rules
+        rules = self._manifest.rules
         if len(self._seats) == rules.players[-1]:
             return []
         if not isinstance(roles := rules.options.get(rules.roles), options.SomeOf):
@@ -120,7 +119,7 @@ class Setup(Screen):
         return [
             button(
                 f"add:{role}",
-                _("Add {name}").format(name=self._game.seat_name(0, {rules.roles: [role]})),
+                _("Add {name}").format(name=self._manifest.seat_name(0, {rules.roles: [role]})),
                 partial(self._roles.append, role),
                 controls.SAND,
                 symbol="plus",
@@ -132,7 +131,7 @@ class Setup(Screen):
     @property
     def _roles(self) -> list[str]:
         """What each seat plays; empty in a game whose seats are all alike."""
-        roles: list[str] = self._options.get(self._game.rules.roles, [])
+        roles: list[str] = self._options.get(self._manifest.rules.roles, [])
         return roles
 
     def _seat_every_role(self) -> None:
@@ -172,9 +171,9 @@ class Setup(Screen):
             self._names[seat],
             partial(self._names.__setitem__, seat),
             _LONGEST_NAME,
-            placeholder=self._game.seat_name(seat, self._options),
+            placeholder=self._manifest.seat_name(seat, self._options),
         ).growing()
-        fewest = self._game.rules.players[0]
+        fewest = self._manifest.rules.players[0]
         remove = icon_button(
             f"remove:{seat}",
             "x",
@@ -200,14 +199,13 @@ class Setup(Screen):
 
     def _start(self) -> None:
         typed = tuple(map(plain_name, self._names))
-        names = [name or self._game.seat_name(seat, self._options) for seat, name in enumerate(typed)]
+        names = [name or self._manifest.seat_name(seat, self._options) for seat, name in enumerate(typed)]
         folded = [name.casefold() for name in names]
         if twice := next((name for name in names if folded.count(name.casefold()) > 1), None):
-            self._app.stage.notify(
+            self._stage.notify(
                 _("Two players are called “{name}”. Change one of the names.").format(name=twice)
             )
             return
         seed, chosen = address.fresh_seed(), deepcopy(self._options)
-        record = Record(self.game, len(names), seed, self._game.edition, chosen, seats=tuple(self._seats))
-        self._app.progress.note_offer(self.game)
-        self._app.begin(replace(record, names=typed) if any(typed) else record).keep()
+        record = Record(self.game, len(names), seed, self._manifest.edition, chosen, seats=tuple(self._seats))
+        self._start_game(replace(record, names=typed) if any(typed) else record)

@@ -1,18 +1,20 @@
 """What a passer-by sees: bots playing real games, and an invitation."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game import catalog
 from game.core.formats.record import Record
+from game.core.match import Match
 from game.i18n import _
-from game.shell.kiosk import visitor_tools
 from game.shell.kiosk.settings import LONGEST_WELCOME
+from game.shell.kiosk.venue import KioskVenue
 from game.shell.navigation import address
-from game.shell.play.sitting import Sitting
 from game.shell.safe_text import one_line
 from game.ui import controls, motion, pictures, theme
-from game.ui.controls import Pressable
+from game.ui.controls import Handler, Pressable
 from game.ui.geometry import Box, window
 from game.ui.layout import (
     Align,
@@ -30,12 +32,11 @@ from game.ui.layout import (
     rest,
 )
 from game.ui.pictures import Look
+from game.ui.runtime.stage import Stage
 from game.ui.scene import Node, Scene
 from game.ui.screen import Screen
+from game.ui.table import TableScreen
 from game.ui.widgets import CENTRE, Text, image, rule
-
-if TYPE_CHECKING:
-    from game.shell.kiosk.kiosk import Kiosk
 
 _EACH_GAME = 75_000
 _AT_THE_END = 4_000
@@ -44,32 +45,34 @@ _CORNER, _CORNER_SIZE = "curator", 64
 _BAND = Look(theme.NIGHT, 0)
 
 
-class _Demonstration(Sitting):
-    def save(self) -> None:
-        """Nobody will come back to it."""
-
-
+@dataclass(eq=False)
 class Attract(Screen):
     name = "attract"
+    _stage: Stage
+    _venue: KioskVenue
+    _welcome_line: str
+    _next_game: Callable[[], str]
+    _table_for: Callable[[Match[Any, Any]], TableScreen[Any]]
+    _begin_visit: Callable[[str], object]
+    _ask_for_pin: Handler
 
-    def __init__(self, kiosk: "Kiosk") -> None:
-        self._kiosk, self._stage = kiosk, kiosk.app.stage
+    def __post_init__(self) -> None:
         self._deal()
 
     def _deal(self) -> None:
-        self._game = game = self._kiosk.next_on_show()
+        self._game = game = self._next_game()
         seats = ("normal",) * len(address.default_seats(game))
         options = dict(catalog.load(game).rules.unattended({}))
         match = catalog.open_record(
             Record(game, len(seats), address.fresh_seed(), catalog.load(game).edition, options, seats=seats)
         )
-        self._table = _Demonstration(self._kiosk.app, match).screen
+        self._table = self._table_for(match)
         self._left: float = _EACH_GAME
 
     def tick(self, elapsed: float) -> float | None:
         held = self._stage.held_for(_CORNER)
         if held >= _HOLD:
-            self._kiosk.ask_for_pin()
+            self._ask_for_pin()
         if self._stage.paused:
             return None
         wait = self._table.tick(elapsed)
@@ -94,17 +97,18 @@ class Attract(Screen):
         return Stack(_Scenery(self._table.build()), front)
 
     def _invitation(self) -> Widget:
-        settings, scale = self._kiosk.settings, window.text_scale
-        call = _("Touch to play")
-        line = one_line(settings.welcome, LONGEST_WELCOME) or _("Can you change the planet in five minutes?")
+        call, scale = _("Touch to play"), window.text_scale
+        line = one_line(self._welcome_line, LONGEST_WELCOME) or _(
+            "Can you change the planet in five minutes?"
+        )
         words = Column(
             Either(*(Text(call, theme.LOGO.times(size), theme.GOLD) for size in (0.78, 0.6, 0.42))),
             Text(line, theme.LEAD, theme.PAPER),
             gap=4,
         )
         invite = Pressable("invite", f"{call}. {line}", self._start, words, primary=True)
-        left = Column(invite, Align(visitor_tools.for_visitors(self._kiosk, controls.TEAL), 0), gap=10)
-        games = [self._offer(game) for game in settings.games]
+        left = Column(invite, Align(self._venue.text_and_language(controls.TEAL), 0), gap=10)
+        games = [self._offer(game) for game in self._venue.games()]
         if window.width >= (480 + 190 * len(games)) * scale:
             return Row(
                 rest(left), Row(*(Sized(game, 180 * scale) for game in games), gap=10, down=None), gap=20
@@ -118,7 +122,7 @@ class Attract(Screen):
         return Pressable(
             f"play:{game}",
             _("Play {game}").format(game=name),
-            partial(self._kiosk.welcome, game),
+            partial(self._begin_visit, game),
             Pad(Column(cover, Text(name, theme.HEADING, align=CENTRE).growing(), gap=4), 8, 8),
             controls.PAPER.look,
         )
@@ -139,11 +143,11 @@ class Attract(Screen):
         scene.add(Node("button", name, box._replace(w=size, h=size), _CORNER, on_press=self._corner_pressed))
 
     def _start(self) -> None:
-        self._kiosk.welcome(self._game)
+        self._begin_visit(self._game)
 
     def _corner_pressed(self) -> None:
         if self._stage.keyboard_in_use:  # a key cannot be held
-            self._kiosk.ask_for_pin()
+            self._ask_for_pin()
         else:
             self._start()
 

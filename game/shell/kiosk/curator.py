@@ -1,39 +1,44 @@
 """The curator's page: what is on offer, how the kiosk behaves, and the counts."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog
 from game.i18n import LANGUAGES, _, ngettext
 from game.shell.kiosk import settings
+from game.shell.kiosk.counts import Counts
 from game.shell.kiosk.pin_pad import PinPad
 from game.shell.learning import widgets
 from game.shell.widgets import backdrop
 from game.shell.widgets.headers import page_tabs
 from game.ui import controls, theme
-from game.ui.controls import Field, button, choice
+from game.ui.controls import Field, Handler, button, choice
 from game.ui.dialog import SHEET, Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Stack, Widget
+from game.ui.runtime.host import Host
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, note, title
-
-if TYPE_CHECKING:
-    from game.shell.kiosk.kiosk import Kiosk
 
 _IDLE_CHOICES = (30, 60, 120, 300)
 
 
+@dataclass(eq=False)
 class Curator(Screen):
     name = "curator"
-
-    def __init__(self, kiosk: "Kiosk") -> None:
-        self._kiosk, self._stage = kiosk, kiosk.app.stage
-        self._page = "offer"
+    _stage: Stage
+    _device_host: Host
+    _config: settings.Configuration
+    _visit_counts: Counts
+    _back_to_kiosk: Handler
+    _leave_kiosk: Handler
+    _page: str = "offer"
 
     def escape(self) -> None:
-        self._kiosk.reset()
+        self._back_to_kiosk()
 
     def build(self) -> Widget:
         pages: dict[str, tuple[str, Callable[[], Widget]]] = {
@@ -45,11 +50,11 @@ class Curator(Screen):
         labels = {key: label for key, (label, _build) in pages.items()}
         tabs = page_tabs(labels, self._page, partial(setattr, self, "_page"))
         name = title(_("For the curator"), theme.SUBTITLE).growing()
-        done = button("done", _("Back to the kiosk"), self._kiosk.reset, controls.GOLD, primary=True)
+        done = button("done", _("Back to the kiosk"), self._back_to_kiosk, controls.GOLD, primary=True)
         unsaved = _("This device is not saving. These settings last until it is switched off.")
         content = Column(
             Either(Row(name, done), Column(name, done)),
-            note("triangle-alert", unsaved, theme.RED) if self._kiosk.host.storage.failing else None,
+            note("triangle-alert", unsaved, theme.RED) if self._device_host.storage.failing else None,
             tabs,
             pages[self._page][1](),
             gap=14,
@@ -71,7 +76,7 @@ class Curator(Screen):
         )
 
     def _game(self, game: str) -> Widget:
-        offered, name = self._kiosk.settings.games, _(catalog.GAMES[game].title)
+        offered, name = self._config.settings.games, _(catalog.GAMES[game].title)
         refusal = _("At least one game must be on offer.") if offered == [game] else None
         scenarios = [
             self._switch(f"{game}/{key}", widgets.plain(record.scenario["title"]), theme.LABEL)
@@ -85,12 +90,12 @@ class Curator(Screen):
         )
 
     def _switch(self, key: str, label: str, style: theme.Style, refusal: str | None = None) -> Widget:
-        is_on = key not in self._kiosk.settings.withheld
-        others = tuple(each for each in self._kiosk.chosen.withheld if each != key)
+        is_on = key not in self._config.settings.withheld
+        others = tuple(each for each in self._config.chosen.withheld if each != key)
         return button(
             f"offer:{key}",
             label,
-            lambda: self._kiosk.choose(withheld=(*others, key) if is_on else others),
+            lambda: self._config.choose(withheld=(*others, key) if is_on else others),
             controls.CHOSEN if is_on else controls.UNCHOSEN,
             symbol="check" if is_on else "x",
             style=style,
@@ -113,7 +118,7 @@ class Curator(Screen):
         return Grid(cells, 380 * window.text_scale, gap=18, most=2)
 
     def _counts(self) -> Widget:
-        counts = self._kiosk.counts
+        counts = self._visit_counts
         total = counts.visits()
         told = ngettext(
             "{total} visit in all, and {today} today.", "{total} visits in all, and {today} today.", total
@@ -135,8 +140,8 @@ class Curator(Screen):
         )
 
     def _device(self) -> Widget:
-        kiosk = self._kiosk
-        pad = PinPad(self._stage, "", lambda pin: kiosk.choose(pin=pin))
+        config = self._config
+        pad = PinPad(self._stage, "", lambda pin: config.choose(pin=pin))
         pin = Column(
             heading(_("PIN")),
             _aside(
@@ -157,14 +162,14 @@ class Curator(Screen):
         always = Column(
             self._choice("always", _("Start as a kiosk"), {True: _("Always"), False: _("Only with ?kiosk")}),
             _aside(_("Choose Always for the installed app, which starts without ?kiosk.")),
-            button("leave", _("Leave the kiosk"), kiosk.leave, controls.SAND, symbol="door-closed"),
+            button("leave", _("Leave the kiosk"), self._leave_kiosk, controls.SAND, symbol="door-closed"),
             gap=4,
         )
         public = Column(
             self._field("public_address", _("Address for the take-home code"), settings.LONGEST_ADDRESS),
             _aside(
-                _("Visitors take home {address}").format(address=kiosk.public_site)
-                if kiosk.public_site
+                _("Visitors take home {address}").format(address=config.public_site)
+                if config.public_site
                 else _("No code is shown until this has a public address, starting with https://.")
             ),
             gap=4,
@@ -181,28 +186,28 @@ class Curator(Screen):
             if fixed := self._fixed(name):
                 self._stage.notify(fixed)
             else:
-                self._kiosk.choose(**{name: value})
+                self._config.choose(**{name: value})
 
-        chooser = choice(name, label, labels, getattr(self._kiosk.settings, name), choose)
+        chooser = choice(name, label, labels, getattr(self._config.settings, name), choose)
         fixed = self._fixed(name)
         return Column(heading(label), chooser, _aside(fixed) if fixed else None, gap=4)
 
     def _field(self, name: str, label: str, longest: int) -> Widget:
-        value = getattr(self._kiosk.chosen, name)
-        field = Field(name, label, value, lambda text: self._kiosk.choose(**{name: text}), longest)
+        value = getattr(self._config.chosen, name)
+        field = Field(name, label, value, lambda text: self._config.choose(**{name: text}), longest)
         return Column(heading(label), field, gap=4)
 
     def _fixed(self, name: str) -> str | None:
-        return _("The kiosk’s address fixes this. Change it there.") if name in self._kiosk.asked else None
+        return _("The kiosk’s address fixes this. Change it there.") if name in self._config.fixed else None
 
     def _export(self) -> None:
         self._stage.notify(
-            self._kiosk.host.offer_file("small-planet-visits.csv", self._kiosk.counts.to_csv())
+            self._device_host.offer_file("small-planet-visits.csv", self._visit_counts.to_csv())
         )
 
     def _ask_to_clear(self) -> None:
         def clear() -> None:
-            self._kiosk.counts.clear()
+            self._visit_counts.clear()
             self._stage.close()
 
         def footer() -> Widget:

@@ -1,7 +1,8 @@
 """What a curator has chosen, and what the kiosk's address adds to it."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -10,12 +11,14 @@ from game.core import checks, options
 from game.core.errors import BadRecord
 from game.i18n import LANGUAGES, PSEUDO, _
 from game.shell.navigation.address import KIOSK
+from game.ui.runtime.host import Host
 from game.ui.runtime.storage import Storage, read_fields
 
 PIN_LENGTH = 4
 LONGEST_WELCOME = 90
 LONGEST_ADDRESS = 200
 _IDLE = range(1, 3601)
+_PUBLIC = re.compile(r"https?://(?!localhost[:/]|127\.|\[)[^\s/?#]+\.[^\s?#]+")
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,6 @@ class Settings:
     def games(self) -> list[str]:
         return [game for game in catalog.GAMES if game not in self.withheld] or list(catalog.GAMES)
 
-    def store(self, storage: Storage) -> None:
-        storage.store(KIOSK, json.dumps(asdict(self)))
-
     @classmethod
     def load(cls, storage: Storage) -> "Settings":
         fields = read_fields(
@@ -61,11 +61,35 @@ class Settings:
         return replace(self, **changes)
 
 
+class Configuration:
+    """A kiosk's settings as they stand: the curator's, overridden by those that the address fixes."""
+
+    def __init__(self, device: Host, given: Mapping[str, str], on_change: Callable[[], object]) -> None:
+        self._device, self._on_change = device, on_change
+        self.chosen = Settings.load(device.storage)
+        self.fixed, self.faults = _asked_by(given)
+
+    @property
+    def settings(self) -> Settings:
+        return self.chosen.overridden(self.fixed)
+
+    @property
+    def public_site(self) -> str:
+        """The site's address; empty where a visitor's phone could not reach it."""
+        site = self.settings.public_address.strip() or self._device.site
+        return site if _PUBLIC.fullmatch(site) else ""
+
+    def choose(self, **changes: Any) -> None:
+        self.chosen = replace(self.chosen, **changes)
+        self._device.storage.store(KIOSK, json.dumps(asdict(self.chosen)))
+        self._on_change()
+
+
 def is_a_pin(text: object) -> bool:
     return isinstance(text, str) and len(text) == PIN_LENGTH and text.isascii() and text.isdigit()
 
 
-def asked_by(given: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
+def _asked_by(given: Mapping[str, str]) -> tuple[dict[str, Any], list[str]]:
     """The settings that an address fixes, and what is wrong with those that it cannot."""
     asked: dict[str, Any] = {}
     faults = []

@@ -1,35 +1,35 @@
 """A game's lesson, its scenarios and its rules, to choose from."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import catalog
 from game.core.scenarios.scenario import Scenario
 from game.i18n import _
 from game.shell.learning import widgets
+from game.shell.learning.progress import Progress
+from game.shell.navigation.navigation import Navigation
 from game.shell.sheets.help import help_sheet
+from game.shell.venue import Venue
 from game.shell.widgets import backdrop
 from game.shell.widgets.headers import back_header
 from game.ui import controls, theme
 from game.ui.controls import Pressable, button
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget, rest
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import Text, note
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 
 class Chooser(Screen):
     name = "learn"
 
-    def __init__(self, app: "App", game: str) -> None:
-        self._app, self._game = app, game
-        self._scenarios = {name: catalog.described(record) for name, record in app.scenarios(game).items()}
+    def __init__(self, stage: Stage, progress: Progress, venue: Venue, go: Navigation, game: str) -> None:
+        self._stage, self._progress, self._go, self._game = stage, progress, go, game
+        self._scenarios = {name: catalog.described(record) for name, record in venue.scenarios(game).items()}
 
     def escape(self) -> None:
-        self._app.go_home()
+        self._go.home()
 
     def build(self) -> Widget:
         scale = window.text_scale
@@ -40,7 +40,7 @@ class Chooser(Screen):
         return Stack(backdrop.backdrop(), Scroll("learn", _("Lessons and scenarios"), page))
 
     def _card(self, name: str, scenario: Scenario) -> Widget:
-        best = self._app.progress.stars(self._game, name)
+        best = self._progress.stars(self._game, name)
         minutes = _("{minutes} min").format(minutes=scenario.minutes)
         if scenario.is_lesson:
             state = _("Done") if best else _("Start here")
@@ -61,18 +61,18 @@ class Chooser(Screen):
         return Pressable(
             f"scenario:{name}",
             f"{widgets.plain(scenario.title)}. {widgets.plain(scenario.goal)} {minutes}. {state}",
-            partial(self._app.start_scenario, self._game, name),
+            partial(self._go.scenario, self._game, name),
             Sized(Pad(content, 18, 16), height=0 if window.narrow else 180),
             kind._replace(radius=16),
             primary=not best,
         )
 
     def _other_ways(self) -> Widget:
-        app, game = self._app, self._game
+        game = self._game
         rules = button(
             "rules",
             _("Read the rules"),
-            lambda: app.stage.open(help_sheet(game, catalog.load(game).table().help_pages())),
+            lambda: self._stage.open(help_sheet(game, catalog.load(game).table().help_pages())),
             controls.NIGHT,
             symbol="book-open",
             style=theme.FIGURE,
@@ -80,7 +80,7 @@ class Chooser(Screen):
         whole = button(
             "whole",
             _("Play a whole game"),
-            partial(app.set_up, game),
+            partial(self._go.set_up, game),
             controls.GREEN,
             symbol="play",
             style=theme.FIGURE,

@@ -1,28 +1,29 @@
 """Runs a lesson or a scenario on a real table."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import Any
 
 from game import catalog
 from game.core.actions import Action
 from game.core.hint import Hint
+from game.core.match import Match
 from game.core.scenarios.attempt import Attempt
 from game.core.scenarios.lesson import Lesson
 from game.i18n import _
 from game.shell.learning import widgets
-from game.shell.learning.result import Result
+from game.shell.learning.progress import Progress
 from game.shell.play.move_sources import Bots, LessonScript
+from game.shell.venue import Venue
 from game.ui import controls, theme
-from game.ui.controls import button, icon_button
+from game.ui.controls import Handler, button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Capped, Column, Either, Grid, Group, Pad, Row, Scroll, Sized, Spoken, Widget
 from game.ui.pictures import Look
-from game.ui.table import MoveSource
+from game.ui.runtime.stage import Stage
+from game.ui.table import MoveSource, TableScreen
 from game.ui.widgets import Text, icon
-
-if TYPE_CHECKING:
-    from game.shell.play.sitting import Sitting
 
 _LAST_LOOK = 1_200
 """Milliseconds for which the table stays, before the result."""
@@ -31,19 +32,38 @@ _MOST_FOR_WORDS = 0.24
 _STRIP = Look(theme.PALE_GOLD, 0)
 
 
-def guide_for(sitting: "Sitting") -> "Guide":
-    attempt = catalog.attempt(sitting.match)
-    return (LessonGuide if attempt.scenario.is_lesson else GoalGuide)(sitting, attempt)
+def guide_for(
+    stage: Stage,
+    match: Match[Any, Any],
+    progress: Progress,
+    venue: Venue,
+    show_result: Handler,
+    skip: Handler,
+) -> "Guide":
+    attempt = catalog.attempt(match)
+    kind = LessonGuide if attempt.scenario.is_lesson else GoalGuide
+    return kind(stage, match, attempt, progress, venue, show_result, skip)
 
 
+@dataclass
 class Guide:
-    def __init__(self, sitting: "Sitting", attempt: Attempt) -> None:
-        self.sitting, self.attempt, self.scenario = sitting, attempt, attempt.scenario
+    _stage: Stage
+    _match: Match[Any, Any]
+    attempt: Attempt
+    _progress: Progress
+    _venue: Venue
+    _on_result: Handler
+    _skip: Handler
+
+    def __post_init__(self) -> None:
+        self.screen: TableScreen[Any]
+        """The sitting sets it, once it has made the table screen."""
+        self.game, self.scenario = self._match.record().game, self.attempt.scenario
         self.is_lesson = self.scenario.is_lesson
-        written, ours = sitting.match.record().scenario, catalog.scenarios(sitting.game).items()
+        written, ours = self._match.record().scenario, catalog.scenarios(self.game).items()
         self.name = next((name for name, record in ours if record.scenario == written), "")
         """Empty for one that someone brought."""
-        self.moves: MoveSource = Bots(sitting.match, attempt)
+        self.moves: MoveSource = Bots(self._match, self.attempt)
         self._result_at: float | None = None
 
     @property
@@ -67,20 +87,20 @@ class Guide:
         return None
 
     def came_to_rest(self) -> None:
-        self._result_at = self.sitting.stage.now + _LAST_LOOK if self.is_over else None
-        if self.sitting.match.outcome():
+        self._result_at = self._stage.now + _LAST_LOOK if self.is_over else None
+        if self._match.outcome():
             self._show_result()
 
     def tick(self) -> float | None:
         if self._result_at is None:
             return None
-        if (wait := self._result_at - self.sitting.stage.now) <= 0:
+        if (wait := self._result_at - self._stage.now) <= 0:
             self._show_result()
         return max(0, wait)
 
     def note_stars(self) -> None:
         if self.name:
-            self.sitting.app.progress.note_stars(self.sitting.game, self.name, self.stars())
+            self._progress.note_stars(self.game, self.name, self.stars())
 
     def state(self) -> dict[str, Any]:
         """What the match's record does not hold."""
@@ -90,11 +110,8 @@ class Guide:
         """Takes back a `state`."""
 
     def _show_result(self) -> None:
-        app, self._result_at = self.sitting.app, None
-        self.sitting.note_the_end()
-        self.note_stars()  # also for a try that was over when it was opened
-        app.stage.sound("gain" if self.stars() else "harm")
-        app.stage.show(Result(self))
+        self._result_at = None
+        self._on_result()
 
     def _laid_out(self, lead: Widget, words: Widget, tools: Widget | None, *buttons: Widget | None) -> Widget:
         said = Capped(Scroll("guide:words", widgets.plain(self.scenario.title), words), _most_for_words())
@@ -118,7 +135,7 @@ class GoalGuide(Guide):
 
     def begin(self) -> None:
         if not self.is_over:
-            self.sitting.screen.tick(0)  # so that the table behind the brief is ready for the person
+            self.screen.tick(0)  # so that the table behind the brief is ready for the person
             self._open_brief()
 
     def hint(self) -> Hint | None:
@@ -142,7 +159,7 @@ class GoalGuide(Guide):
         return self._laid_out(widgets.emblem(self.scenario, 32), goal, tools, brief)
 
     def _open_brief(self) -> None:
-        scenario, stage = self.scenario, self.sitting.stage
+        scenario, stage = self.scenario, self._stage
 
         def body() -> Widget:
             story = Text(widgets.worded(scenario.story or scenario.goal), theme.LEAD).growing()
@@ -150,22 +167,19 @@ class GoalGuide(Guide):
             return Column(told, Pad(widgets.star_list(scenario), 14, 12, Look(theme.PALE_SAND)), gap=14)
 
         def footer() -> Widget:
-            label = _("Back to the game") if self.sitting.match.anyone_has_moved() else _("Start")
+            label = _("Back to the game") if self._match.anyone_has_moved() else _("Start")
             go = button("go", label, stage.close, controls.GOLD, style=theme.SUBTITLE, primary=True)
-            if not (kiosk := self.sitting.app.kiosk):
-                return Sized(go, height=56)
-            from game.shell.kiosk.visitor_tools import languages
-
-            return Grid([languages(kiosk), Sized(go, height=56)], 220, gap=12)
+            tall, languages = Sized(go, height=56), self._venue.language_choice()
+            return Grid([languages, tall], 220, gap=12) if languages else tall
 
         stage.open(Dialog("brief", lambda: widgets.plain(scenario.title), body, width=580, footer=footer))
 
 
 class LessonGuide(Guide):
-    def __init__(self, sitting: "Sitting", attempt: Attempt) -> None:
-        super().__init__(sitting, attempt)
-        self.lesson = Lesson(sitting.match, self.scenario.steps)
-        self.moves = LessonScript(sitting.match, self.lesson)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.lesson = Lesson(self._match, self.scenario.steps)
+        self.moves = LessonScript(self._match, self.lesson)
         self._number = min(self.lesson.number, len(self.lesson.steps) - 1)
         """The step whose words are on show. They stay while its moves are played out."""
         self._announced = -1
@@ -178,7 +192,7 @@ class LessonGuide(Guide):
         return 1
 
     def begin(self) -> None:
-        self.sitting.app.progress.note_offer(self.sitting.game)
+        self._progress.note_offer(self.game)
 
     def state(self) -> dict[str, Any]:
         return {"step": self.lesson.number}
@@ -200,7 +214,7 @@ class LessonGuide(Guide):
         return widgets.plain(step.otherwise) if step.otherwise else usual
 
     def came_to_rest(self) -> None:
-        screen, step = self.sitting.screen, self.lesson.step
+        screen, step = self.screen, self.lesson.step
         screen.hinter.point(self.lesson.awaited(), step.shows if step else ())
         if not step:
             super().came_to_rest()
@@ -212,7 +226,7 @@ class LessonGuide(Guide):
                 screen.stage.set_focus("guide:next")
 
     def strip(self, tools: Widget | None) -> Widget:
-        steps, app = self.lesson.steps, self.sitting.app
+        steps = self.lesson.steps
         count = {"number": self._number + 1, "count": len(steps)}
         lead = Spoken(
             _("Step {number} of {count}").format(**count),
@@ -220,12 +234,9 @@ class LessonGuide(Guide):
                 icon("graduation-cap", size=22), Text("{number}/{count}".format(**count), theme.LABEL), gap=5
             ),
         )
-        screen = self.sitting.screen
-        waits = self.lesson.waits_for_next and (screen.is_held or not screen.busy)
+        waits = self.lesson.waits_for_next and (self.screen.is_held or not self.screen.busy)
         onward = button("guide:next", _("Next"), self._next, controls.GOLD, primary=True)
-        skip = icon_button(
-            "guide:skip", "x", _("Skip the lesson"), lambda: app.learn(self.sitting.game), controls.BARE
-        )
+        skip = icon_button("guide:skip", "x", _("Skip the lesson"), self._skip, controls.BARE)
         words = Text(widgets.worded(steps[self._number].words), theme.PROSE)
         return self._laid_out(lead, words, tools, Sized(onward, 110) if waits else None, skip)
 
@@ -234,7 +245,7 @@ class LessonGuide(Guide):
         if self.is_over:
             self._show_result()
         else:
-            self.sitting.screen.resume()
+            self.screen.resume()
 
 
 def _most_for_words() -> float:

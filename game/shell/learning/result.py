@@ -1,11 +1,13 @@
 """The end of a lesson or a scenario: the stars, a closing thought, and the ways on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import catalog
 from game.i18n import _
 from game.shell.learning import widgets
+from game.shell.learning.guides import Guide
+from game.shell.navigation.navigation import Navigation
+from game.shell.venue import Venue
 from game.shell.widgets import backdrop
 from game.ui import controls, pictures, theme
 from game.ui.controls import Handler, button
@@ -16,20 +18,19 @@ from game.ui.pictures import Look
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, icon, image, title
 
-if TYPE_CHECKING:
-    from game.shell.learning.guides import Guide
 
-
-class Result(Screen):
+class ScenarioResult(Screen):
     name = "result"
 
-    def __init__(self, guide: "Guide") -> None:
+    def __init__(
+        self, guide: Guide, venue: Venue, go: Navigation, again: Handler, *, class_waits: bool
+    ) -> None:
         self._guide, self._scenario = guide, guide.scenario
-        self._app, self._game = guide.sitting.app, guide.sitting.game
-        self._stars = guide.stars()
+        self._venue, self._go, self._again, self._class_waits = venue, go, again, class_waits
+        self._game, self._stars = guide.game, guide.stars()
 
     def escape(self) -> None:
-        self._app.learn(self._game)
+        self._go.learn(self._game)
 
     def build(self) -> Widget:
         scale, scenario = window.text_scale, self._scenario
@@ -41,7 +42,7 @@ class Result(Screen):
             self._thought(),
             gap=10,
         )
-        code = self._code_to_take_home()
+        code = self._venue.take_home_code()
         if window.width >= (1040 if code else 820) * scale:
             body: Widget = Row(Sized(self._side(220), 220), rest(words), code and Sized(code, 170), gap=24)
         else:
@@ -50,13 +51,6 @@ class Result(Screen):
         sheet = Pad(Column(body, ways_on, gap=16), 14 if window.narrow else 26, 20, SHEET)
         page = Align(Pad(Sized(sheet, (1100 if code else 900) * scale), 8, 8))
         return Stack(backdrop.backdrop(), Scroll("result", _("The result"), page))
-
-    def _code_to_take_home(self) -> Widget | None:
-        if not (kiosk := self._app.kiosk):
-            return None
-        from game.shell.kiosk import visitor_tools
-
-        return visitor_tools.take_home(kiosk.take_home_link(), 170)
 
     def _verdict(self) -> str:
         if self._scenario.is_lesson:
@@ -77,22 +71,22 @@ class Result(Screen):
         return Pad(Column(top, thought, gap=4), 14, 12, Look(theme.PALE_GOLD))
 
     def _ways_on(self) -> list[Widget]:
-        app, game, guide = self._app, self._game, self._guide
-        if app.class_game:
-            to_table = partial(app.learn, game)
+        go, game, guide = self._go, self._game, self._guide
+        if self._class_waits:
+            to_table = partial(go.learn, game)
             return [
                 button("class", _("Go to your table"), to_table, controls.GOLD, symbol="play", primary=True)
             ]
-        names = [name for name in app.scenarios(game) if name != catalog.LESSON]
+        names = [name for name in self._venue.scenarios(game) if name != catalog.LESSON]
         later = names[names.index(guide.name) + 1 :] if guide.name in names else names
         ways: list[tuple[str, str, str, Handler]] = []
         if later and guide.name:
             label = _("Try a scenario") if guide.is_lesson else _("Next scenario")
-            ways.append(("next", label, "play", partial(app.start_scenario, game, later[0])))
+            ways.append(("next", label, "play", partial(go.scenario, game, later[0])))
         again = _("Repeat the lesson") if guide.is_lesson else _("Try again")
-        ways.insert(len(ways) if self._stars else 0, ("again", again, "refresh-cw", guide.sitting.rematch))
-        ways.append(("whole", _("Play a whole game"), "dices", partial(app.set_up, game)))
-        ways.append(("more", _("All scenarios"), "library", partial(app.learn, game)))
+        ways.insert(len(ways) if self._stars else 0, ("again", again, "refresh-cw", self._again))
+        ways.append(("whole", _("Play a whole game"), "dices", partial(go.set_up, game)))
+        ways.append(("more", _("All scenarios"), "library", partial(go.learn, game)))
         return [
             button(
                 key, label, act, controls.SAND if index else controls.GOLD, symbol=symbol, primary=not index

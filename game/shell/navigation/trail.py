@@ -1,7 +1,7 @@
 """The way from Home to what is on show, which the browser's history mirrors with one entry for each place.
 
 Going to a screen cuts the trail back to the screens above it, so Back always leads up, and from Home out of
-the site. Over the last screen may lie a debrief, a replay and sheets. `returning.py` follows a trail back.
+the site. Over the last screen may lie a debrief, a replay and sheets.
 """
 
 import json

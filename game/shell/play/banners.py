@@ -5,67 +5,57 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.i18n import _
-from game.shell.home.set_up import Setup
-from game.shell.play.sitting import Sitting
+from game.shell.learning.progress import Progress
+from game.shell.navigation.navigation import Navigation
 from game.shell.saves import export_sheet, saved_games
+from game.shell.saves.store import Saves
+from game.shell.venue import Venue
 from game.shell.widgets import device_notes
 from game.ui import controls, theme
 from game.ui.controls import Handler, button, icon_button
 from game.ui.layout import Column, Either, Group, Pad, Row, Widget
 from game.ui.pictures import Look
+from game.ui.runtime.stage import Stage
 from game.ui.widgets import Text, note
 
 if TYPE_CHECKING:
-    from game.shell.app import App
+    from game.shell.play.replay import Replay
+    from game.shell.play.sitting import Sitting
 
 
 class Banners:
-    """Play goes on under any of them."""
+    """Play goes on under any banner."""
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, stage: Stage, saves: Saves, progress: Progress, venue: Venue, go: Navigation) -> None:
+        self._stage, self._saves, self._progress, self._venue, self._go = stage, saves, progress, venue, go
         self._said = ""
         self._warning_hidden = False
 
-    def build(self) -> Widget | None:
-        sitting = self._app.sitting
-        guide = sitting.guide if sitting and self._app.stage.screen is sitting.screen else None
-        guidance: Widget | None
-        if kiosk := self._app.kiosk:
-            from game.shell.kiosk import visitor_tools
-
-            if not kiosk.is_visited:
-                return None
-            guidance = (
-                guide.strip(visitor_tools.at_the_table(kiosk, worded=False))
-                if guide
-                else visitor_tools.bar(kiosk)
-            )
-        else:
-            guidance = guide.strip(None) if guide else None
-        replay = self._app.replaying
-        notice = (
-            replay.strip() if replay and self._app.stage.screen is replay.screen else self._notice(sitting)
-        )
+    def build(
+        self, sitting: "Sitting | None", replay: "Replay | None", game_being_set_up: str
+    ) -> Widget | None:
+        guide = sitting.guide if sitting and self._stage.screen is sitting.screen else None
+        tools = self._venue.tools(in_a_guide=bool(guide))
+        guidance = guide.strip(tools) if guide else tools
+        notice = replay.strip() if replay else self._notice(sitting, game_being_set_up)
         return Column(guidance, notice, gap=0) if notice and guidance else notice or guidance
 
-    def _notice(self, sitting: Sitting | None) -> Widget | None:
-        if not self._app.host.storage.failing:
+    def _notice(self, sitting: "Sitting | None", game_being_set_up: str) -> Widget | None:
+        if not self._stage.host.storage.failing:
             self._warning_hidden = False
         elif not self._warning_hidden:
             return self._not_saving(sitting)
         if sitting and sitting.earlier:
             return self._played_before(sitting)
-        if isinstance(screen := self._app.stage.screen, Setup) and self._is_first_visit(screen.game):
-            return self._lesson_offer(screen.game)
+        if game_being_set_up and self._is_first_visit(game_being_set_up):
+            return self._lesson_offer(game_being_set_up)
         self._said = ""
         return None
 
     def _is_first_visit(self, game: str) -> bool:
-        return not self._app.progress.was_offered(game) and catalog.LESSON in self._app.scenarios(game)
+        return not self._progress.was_offered(game) and catalog.LESSON in self._venue.scenarios(game)
 
     def _lesson_offer(self, game: str) -> Widget:
-        app = self._app
         self._say(sentence := _("New to this game? A short lesson shows you how to play, on the real table."))
         return _strip(
             "lesson",
@@ -73,18 +63,16 @@ class Banners:
             _("New here?"),
             _("Take the lesson"),
             "graduation-cap",
-            partial(app.start_scenario, game, catalog.LESSON),
-            partial(app.progress.note_offer, game),
+            partial(self._go.scenario, game, catalog.LESSON),
+            partial(self._progress.note_offer, game),
         )
 
-    def _not_saving(self, sitting: Sitting | None) -> Widget:
-        app = self._app
-
+    def _not_saving(self, sitting: "Sitting | None") -> Widget:
         def rescue() -> None:
             if sitting:
-                export_sheet.offer_file(app.stage, sitting.record())
+                export_sheet.offer_file(self._stage, sitting.record())
             else:
-                app.stage.open(saved_games.sheet(app))
+                self._stage.open(saved_games.sheet(self._stage, self._saves, self._go))
 
         def hide() -> None:
             self._warning_hidden = True
@@ -93,7 +81,7 @@ class Banners:
         offer = _("Save as a file") if sitting else _("Export a game")
         return _strip("unsaved", device_notes.not_saving(), _("Not saving"), offer, "download", rescue, hide)
 
-    def _played_before(self, sitting: Sitting) -> Widget:
+    def _played_before(self, sitting: "Sitting") -> Widget:
         assert sitting.earlier
         sentence = _("This game was played here before, as far as {progress}.").format(
             progress=sitting.earlier.progress
@@ -105,14 +93,14 @@ class Banners:
             _("Played before"),
             _("Go back to that game"),
             "play",
-            partial(self._app.resume, sitting.earlier, sitting.link),
+            partial(self._go.resume, sitting.earlier, sitting.link),
             partial(setattr, sitting, "earlier", None),
         )
 
     def _say(self, sentence: str) -> None:
         if sentence != self._said:
             self._said = sentence
-            self._app.host.announce(sentence)
+            self._stage.host.announce(sentence)
 
 
 def _strip(

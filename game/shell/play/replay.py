@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog
 from game.core.actions import Action
@@ -10,6 +10,7 @@ from game.core.client import Client, LocalClient
 from game.core.formats.record import Record
 from game.core.thinking import Thinking
 from game.i18n import _, pgettext
+from game.shell.navigation.navigation import Navigation
 from game.shell.play import log
 from game.shell.play.move_sources import RecordedMoves
 from game.shell.saves import export_sheet
@@ -21,11 +22,9 @@ from game.ui.dialog import Dialog
 from game.ui.layout import Column, Either, Grid, Group, Pad, Row, Sized, Widget
 from game.ui.pictures import Look
 from game.ui.runtime.host import Capability
+from game.ui.runtime.stage import Stage
 from game.ui.slider import Slider
 from game.ui.widgets import Text
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 
 class Replay:
@@ -33,13 +32,15 @@ class Replay:
 
     is_replay, saving, guide = True, False, None
 
-    def __init__(self, app: "App", record: Record) -> None:
-        self._app, self.stage, self._kit = app, app.stage, catalog.load(record.game, record.edition).table()
+    def __init__(self, stage: Stage, go: Navigation, record: Record, save_key: str) -> None:
+        """`save_key` is that of the record's save, if it was chosen from Saved games."""
+        self.stage, self._go, self.save_key = stage, go, save_key
+        self.kit = catalog.load(record.game, record.edition).table()
         self._original = record
         # Without what made it a scenario or a class's game, which a game played on from here is not.
         self._whole = replace(record, scenario={}, classroom={}, clock=None)
-        self.came_from = app.stage.screen
-        self.can_share = Capability.SHARING in app.host.allows
+        self.came_from = stage.screen
+        self.can_share = Capability.SHARING in stage.host.allows
         self.clock: float | None = None
         self.seek(0)
 
@@ -52,11 +53,11 @@ class Replay:
 
     def _seeking(self, place: int) -> Thinking[None]:
         match = yield from catalog.opening(replace(self._whole, actions=self._whole.actions[:place]))
-        focused = self.stage.focused if self._app.replaying is self else None
-        self.match, self._app.replaying = match, self
+        focused = self.stage.focused if self.stage.screen is not self.came_from else None
+        self.match = match
         self.client: Client[Any] = LocalClient(match)
         self.moves = RecordedMoves(match, self._whole.actions)
-        self.screen = self._kit.screen(self)
+        self.screen = self.kit.screen(self)
         self.screen.skip()
         self.stage.show(self.screen)
         self.stage.set_focus(focused.key if focused else "replay:play")
@@ -111,7 +112,6 @@ class Replay:
         return Group("replay", _("Replay"), Pad(arrangements, 10, 2, Look(theme.NIGHT, 0)))
 
     def leave(self) -> None:
-        self._app.replaying = None
         self.stage.show(self.came_from)
 
     def _step(self) -> None:
@@ -126,7 +126,7 @@ class Replay:
     def _play_on(self) -> None:
         so_far = catalog.open_record(self._whole).beginning(self._place)
         is_at_the_end = self._place == len(self._whole.actions)
-        self._app.sit(replace(so_far, clock=self._original.clock if is_at_the_end else None)).keep()
+        self._go.play_on(replace(so_far, clock=self._original.clock if is_at_the_end else None))
         if self._original.classroom:
             self.stage.notify(
                 _("This is a new game, with no result code. Your class’s game is in Saved games.")
@@ -155,7 +155,7 @@ class Replay:
         )
 
     def open_help(self) -> None:
-        self.stage.open(help_sheet(self._whole.game, self._kit.help_pages(), self.screen.help_page()))
+        self.stage.open(help_sheet(self._whole.game, self.kit.help_pages(), self.screen.help_page()))
 
     def open_log(self) -> None:
         self.stage.open(log.log(self.match))
@@ -167,4 +167,4 @@ class Replay:
         self.seek(0)
 
     def go_home(self) -> None:
-        self._app.go_home()
+        self._go.home()

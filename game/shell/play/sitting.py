@@ -1,5 +1,6 @@
 """A match at the table, with its clock, its save and the ways out of it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -9,17 +10,20 @@ from game.core.actions import TABLE, Action
 from game.core.client import Client, LocalClient
 from game.core.formats.record import Record
 from game.core.match import Match
+from game.shell.learning.progress import Progress
 from game.shell.navigation import address
+from game.shell.navigation.navigation import Navigation
 from game.shell.navigation.trail import Place
 from game.shell.play import log, menu
 from game.shell.play.move_sources import Bots
 from game.shell.saves import export_sheet, store
 from game.shell.saves.messages import message, message_of
 from game.shell.sheets.help import help_sheet
+from game.shell.venue import Venue
 from game.ui.runtime.host import Capability
+from game.ui.runtime.stage import Stage
 
 if TYPE_CHECKING:
-    from game.shell.app import App
     from game.shell.learning.guides import Guide
 
 
@@ -28,7 +32,11 @@ class Sitting:
 
     def __init__(
         self,
-        app: "App",
+        stage: Stage,
+        saves: store.Saves,
+        progress: Progress,
+        venue: Venue,
+        go: Navigation,
         match: Match[Any, Any],
         link: str = "",
         resumed: store.Save | None = None,
@@ -39,20 +47,27 @@ class Sitting:
         `own_seats` are those played on this device: by default, every person's.
         """
         record = match.record()
-        self.app, self.stage, self.game, self.match = app, app.stage, record.game, match
+        self.stage, self.game, self.match = stage, record.game, match
+        self._saves, self._venue, self._go = saves, venue, go
         self.kit = catalog.manifest_of(match).table()
         self.clock: float | None = record.clock
         self.link = link
-        self.bookmark = resumed.key if resumed else ""
+        self.save_key = resumed.key if resumed else ""
         """The key of the save that holds this game, once one does."""
+        self.on_new_save: Callable[[], object] = lambda: None
+        self.waiting_class_game = ""
+        """The key of the save of a class's game, which waits for this lesson to end."""
         self._key = store.fresh_key()
         self._origin = resumed.label.origin if resumed else store.origin_of(link)
-        self.earlier = app.saves.begun_from(link) if link and not (resumed or record.scenario) else None
+        self.earlier = saves.begun_from(link) if link and not (resumed or record.scenario) else None
         """Another game from the same link, which the person may have come back for."""
-        self.guide = _guide(self) if record.scenario else None
+        self.guide = self._guide(progress) if record.scenario else None
+        self.is_lesson = bool(self.guide and self.guide.is_lesson)
         self.client: Client[Any] = LocalClient(match, own_seats)
         self.moves = self.guide.moves if self.guide else Bots(match)
         self.screen = self.kit.screen(self)
+        if self.guide:
+            self.guide.screen = self.screen
         self._kept = self.record()
         self._name, self._start = self._key, replace(record, actions=(), joined=None).to_json()
         self._end_is_noted = self._is_over
@@ -60,17 +75,17 @@ class Sitting:
     def place(self) -> Place:
         """A game that has no save, such as a lesson, lives in the browser's history alone."""
         state: dict[str, Any] = {
-            "class_game": self.app.class_game,
+            "class_game": self.waiting_class_game,
             **(self.guide.state() if self.guide else {}),
         }
-        if self.bookmark:
-            state |= {"save": self.bookmark, "start": self._start}
-        elif not address.shared_part(self.link) or (self.guide and self.guide.is_lesson):
+        if self.save_key:
+            state |= {"save": self.save_key, "start": self._start}
+        elif not address.shared_part(self.link) or self.is_lesson:
             state["record"] = self.match.record().to_json()
         return Place("table", self._name, self.link, state)
 
     def restore(self, place: Place) -> None:
-        self._name, self.app.class_game = place.name, str(place.state.get("class_game", ""))
+        self._name, self.waiting_class_game = place.name, str(place.state.get("class_game", ""))
         if self.guide:
             self.guide.restore(place.state)
 
@@ -80,7 +95,7 @@ class Sitting:
 
     @property
     def saving(self) -> bool:
-        return self.app.host.storage.writing
+        return self.stage.host.storage.writing
 
     def objection(self, actions: tuple[Action, ...]) -> str | None:
         return self.guide.objection(actions) if self.guide else None
@@ -94,8 +109,8 @@ class Sitting:
 
     def save(self) -> None:
         """Keeps the game if it has changed, and what it has earned as soon as it is over."""
-        self.note_the_end()
-        if (self.guide and self.guide.is_lesson) or (record := self.record()) == self._kept:
+        self._note_the_end()
+        if self.is_lesson or (record := self.record()) == self._kept:
             return
         # A link that was only looked at leaves nothing behind, and a game that went on in another tab
         # must not come back as it was.
@@ -105,23 +120,25 @@ class Sitting:
         elif held:
             self.keep(played_at=held.label.time)  # only the clock has run
 
-    def note_the_end(self) -> None:
+    def _note_the_end(self) -> None:
         if self._end_is_noted or not self._is_over:
             return
         self._end_is_noted = True
         if self.guide:
             self.guide.note_stars()
-        if self.app.kiosk:
-            self.app.kiosk.count(self, finished=True)
+        self.count(finished=True)
+
+    def count(self, *, finished: bool) -> None:
+        self._venue.count(self.game, self.guide.name if self.guide else None, finished=finished)
 
     def _held(self) -> store.Save | None:
         """Its save as it is stored now, unless another tab has played on in it or taken it over."""
-        save = self.app.saves.get(self.bookmark)
+        save = self._saves.get(self.save_key)
         return save if save and (save.key == self._key or self._is_as_kept(save)) else None
 
     def _taken_by_an_idle_tab(self) -> store.Save | None:
         """Another tab that only let the clock run has moved the save under its own key."""
-        found = self.app.saves.continuing(self._kept) if self.bookmark else None
+        found = self._saves.continuing(self._kept) if self.save_key else None
         return found if found and self._is_as_kept(found) else None
 
     def _is_as_kept(self, save: store.Save) -> bool:
@@ -145,11 +162,11 @@ class Sitting:
             for seat in sorted(match.people)
         ]
         label = store.Label(self.game, progress, self._is_over, people, self._origin, played_at)
-        self.app.saves.keep(self._key, self._kept, label, taken_over)
+        self._saves.keep(self._key, self._kept, label, taken_over)
         self.earlier = None
-        if self.bookmark != self._key:
-            self.bookmark = self._key
-            self.app.show_address()
+        if self.save_key != self._key:
+            self.save_key = self._key
+            self.on_new_save()
 
     @property
     def is_for_a_class(self) -> bool:
@@ -157,16 +174,18 @@ class Sitting:
 
     def open_debrief(self) -> None:
         """An unfinished game is kept as it stands, and waits."""
-        from game.shell.debrief.screen import opening
+        from game.shell.debrief.screen import Exits, opening
 
-        if self.bookmark:
+        if self.save_key:
             self.save()
         elif not self.match.outcome():
             self.keep()
-        self.stage.run(opening(self))
+        back = partial(self.stage.show, self.screen)
+        exits = Exits(back, lambda: self._go.replay(self.record()), self.open_sharing, self.go_home)
+        self.stage.run(opening(self.stage, self.match, exits))
 
     def open_menu(self) -> None:
-        self.stage.open(menu.menu(self))
+        self.stage.open(menu.menu(self.screen, self.kit, self._kept.seed, self.open_debrief))
 
     def open_help(self) -> None:
         self.stage.open(help_sheet(self.game, self.kit.help_pages(), self.screen.help_page()))
@@ -180,17 +199,29 @@ class Sitting:
     def rematch(self) -> None:
         again = replace(self.match.record(), actions=(), clock=None, classroom={})
         if not self.guide:
-            self.app.begin(replace(again, seed=address.fresh_seed()))
+            self._go.new_game(replace(again, seed=address.fresh_seed()))
             return
-        self.app.begin(again, "" if address.shared_part(self.link) else self.link)
+        self._go.new_game(again, "" if address.shared_part(self.link) else self.link)
         if not self._is_over and (abandoned := self._held()):
-            self.app.saves.delete(abandoned)
+            self._saves.delete(abandoned)
 
     def go_home(self) -> None:
-        self.app.go_home()
+        self._go.home()
 
+    def _guide(self, progress: Progress) -> "Guide":
+        from game.shell.learning.guides import guide_for
 
-def _guide(sitting: Sitting) -> "Guide":
-    from game.shell.learning.guides import guide_for
+        skip = partial(self._go.learn, self.game)
+        return guide_for(self.stage, self.match, progress, self._venue, self._show_result, skip)
 
-    return guide_for(sitting)
+    def _show_result(self) -> None:
+        from game.shell.learning.result import ScenarioResult
+
+        assert self.guide
+        self._note_the_end()
+        self.guide.note_stars()  # also for a try that was over when it was opened
+        self.stage.sound("gain" if self.guide.stars() else "harm")
+        class_waits = bool(self.waiting_class_game)
+        self.stage.show(
+            ScenarioResult(self.guide, self._venue, self._go, self.rematch, class_waits=class_waits)
+        )

@@ -21,9 +21,9 @@ def offer_file(stage: Stage, record: Record) -> None:
     stage.notify(stage.host.offer_file(f"{record.game}-{record.seed % 10_000}.json", record.to_json()))
 
 
-def tell_copied(stage: Stage, copied: bool) -> None:
+def copy_link(stage: Stage, link: str) -> None:
     failure = _("This device did not let the link be copied. Select it in its box, and copy it from there.")
-    stage.notify(_("The link is copied.") if copied else failure)
+    stage.host.copy(link, lambda copied: stage.notify(_("The link is copied.") if copied else failure))
 
 
 def sheet(stage: Stage, record: Record) -> Dialog:
@@ -39,7 +39,7 @@ def sheet(stage: Stage, record: Record) -> Dialog:
         with_names = wanted
 
     def copy() -> None:
-        stage.host.copy(links[with_names], lambda copied: tell_copied(stage, copied))
+        copy_link(stage, links[with_names])
 
     def ways() -> Widget:
         labels = {False: _("Without names"), True: _("With names")}

@@ -1,6 +1,6 @@
 """What is said when a link, a file, a save or the device's storage is at fault."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game import catalog
 from game.core.errors import Refused
@@ -11,10 +11,8 @@ from game.ui import controls, theme
 from game.ui.controls import button
 from game.ui.dialog import Dialog
 from game.ui.layout import Column, Grid, Widget
+from game.ui.runtime.stage import Stage
 from game.ui.widgets import Text
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 
 def bad_link(cause: str) -> Dialog:
@@ -36,15 +34,15 @@ def bad_paste(cause: str) -> Dialog:
     return _problem(_("This cannot be played"), Text(cause, theme.LABEL), Text(advice))
 
 
-def damaged_save(app: "App", save: Save) -> Dialog:
+def damaged_save(stage: Stage, save: Save, play_on: Callable[[Record], object]) -> Dialog:
     good_part, cause = _salvaged(save)
 
     def open_good_part() -> None:
         if good_part:
-            app.sit(good_part).keep()
+            play_on(good_part)
 
     def offer() -> None:
-        app.stage.notify(app.host.offer_file("damaged-save.json", save.record_text))
+        stage.notify(stage.host.offer_file("damaged-save.json", save.record_text))
 
     def body() -> Widget:
         prospect = _("None of it can be opened.")

@@ -117,6 +117,8 @@ def fresh_key() -> str:
 class Saves:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.last_played = ""
+        """The key of the save that this tab last played."""
 
     def newest_first(self) -> list[Save]:
         found = filter(None, map(self.get, self._storage.stored_keys()))
@@ -129,9 +131,9 @@ class Saves:
         head, _break, rest = text.strip().partition("\n")
         return Save(key, text, _label(head), rest or head)
 
-    def to_continue(self, own_key: str) -> Save | None:
-        """That one, or else the latest that is not over. A try that was started again is over."""
-        if (own := self.get(own_key)) and not own.label.finished:
+    def to_continue(self) -> Save | None:
+        """The one last played, or else the latest that is not over. A try that was started again is over."""
+        if (own := self.get(self.last_played)) and not own.label.finished:
             return own
         tried = set()
         for save in self.newest_first():

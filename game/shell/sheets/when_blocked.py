@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
-from game.shell.saves.export_sheet import tell_copied
+from game.shell.saves.export_sheet import copy_link
 from game.shell.widgets.long_field import LongField
 from game.ui import controls
 from game.ui.controls import button
@@ -35,8 +35,7 @@ def unsure_download(stage: Stage, name: str, text: str) -> Dialog:
 
 
 def no_new_tab(stage: Stage, address: str) -> Dialog:
-    def copy() -> None:
-        stage.host.copy(address, partial(tell_copied, stage))
+    copy = partial(copy_link, stage, address)
 
     def body() -> Widget:
         return Column(

@@ -8,7 +8,6 @@ import pytest
 
 from game import catalog
 from game.drawdown.words import names
-from game.shell.play.replay import Replay
 from game.ui import theme
 from game.ui.geometry import window
 from tests.desk.fit import CHROMEBOOK, PHONE, lines_of_text
@@ -56,7 +55,7 @@ def test_every_card_in_the_hand_can_be_read(strip, size, text_scale):
     host.stored["settings"] = json.dumps({"text_scale": text_scale})
     player = Player(host=host, size=size)
     if strip == "replay":
-        Replay(player.app, scenarios["lesson"])
+        player.app.router.replay(scenarios["lesson"])
     else:
         player.reopen(scenarios[strip])
     player.frame(500)

@@ -101,7 +101,7 @@ def test_the_lesson_leads_to_the_classs_table(way):
         player.click("class")
     for each in (player, reloaded(player)):
         assert replace(each.match.record(), clock=None) == played(code, 3, 0)
-    assert len(player.app.saves.newest_first()) == 1
+    assert len(player.app.router.saves.newest_first()) == 1
 
 
 def test_finish_now_gives_an_unfinished_code_and_playing_again_gives_none():
@@ -191,7 +191,7 @@ def test_a_link_with_a_slip_can_be_put_right(query, sheet):
 def test_a_kiosk_has_no_classroom():
     player = Player(f"?kiosk&teachers&class={CLASS.text}")
     assert player.host.screen == "attract"
-    player.app.go_home()
+    player.app.router.home()
     player.frame(400)
     assert "help" in player.nodes and not {"join", "teachers"} & player.nodes.keys()
 

@@ -83,7 +83,7 @@ def test_the_warning_lasts_over_twenty_seconds_and_any_touch_ends_it():
 def test_watching_the_bots_is_not_idleness_unless_nobody_has_a_seat(seats, warns):
     player = Player("?kiosk&idle=1")
     player.click("invite")
-    player.app.begin(Record("market", 2, 1, seats=seats, position={"turn": 1}, dice=(1,)))
+    player.app.router.new_game(Record("market", 2, 1, seats=seats, position={"turn": 1}, dice=(1,)))
     player.pass_time(2_000)
     assert player.is_watching
     assert (player.host.screen == "idle") == warns
@@ -246,10 +246,13 @@ def test_the_address_goes_before_the_curator_and_a_bad_part_is_named():
     player = curating("?kiosk&games=terraform,market&idle=45")
     press(player, "page:visit", "idle:30")
     assert "address fixes this" in player.nodes["toast"].name
-    assert (player.app.kiosk.settings.idle, player.app.games) == (45, ["market", "terraform"])
+    assert (player.app.kiosk.config.settings.idle, player.app.router.venue.games()) == (
+        45,
+        ["market", "terraform"],
+    )
     faulty = Player("?kiosk&idle=soon&games=chess&lang=xx")
     assert all(f"{name} must be" in faulty.nodes["toast"].name for name in ("idle", "games", "lang"))
-    assert faulty.app.kiosk.settings == Settings()
+    assert faulty.app.kiosk.config.settings == Settings()
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,10 @@ def test_a_released_kiosk_keeps_its_pin_and_settings():
     host.stored["kiosk"] = json.dumps(RELEASED | {"withheld": ["market"], "pin": "0420", "always": True})
     player = Player("", host=host)
     assert opens_with(player, "0420")
-    assert (player.app.kiosk.settings.idle, player.app.games) == (90, ["drawdown", "terraform"])
+    assert (player.app.kiosk.config.settings.idle, player.app.router.venue.games()) == (
+        90,
+        ["drawdown", "terraform"],
+    )
 
 
 @pytest.mark.parametrize("then", ["reload", "visit", "wait", "leave the pad open"])

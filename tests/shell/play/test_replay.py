@@ -77,7 +77,7 @@ def test_playing_on_makes_a_new_game_and_keeps_the_old():
     player = viewing(SHORT)
     for key in ("replay:step", "replay:on", "buy"):
         player.click(key)
-    saved = {Record.from_json(save.record_text).actions for save in player.app.saves.newest_first()}
+    saved = {Record.from_json(save.record_text).actions for save in player.app.router.saves.newest_first()}
     assert saved == {SHORT.actions, ("0 buy 1", "0 buy 1")}
     assert "replay:step" not in player.nodes
 

@@ -5,7 +5,6 @@ import pytest
 from game import catalog
 from game.core.formats.record import Record
 from game.drawdown.content.editions import FIRST
-from game.shell.play.replay import Replay
 from tests.desk.fit import CHROMEBOOK, checking
 from tests.desk.player import Player
 
@@ -13,7 +12,8 @@ LONG = pytest.mark.long
 
 
 def replaying(player, record):
-    replay = Replay(player.app, record)
+    player.app.router.replay(record)
+    replay = player.app.router.replaying
     player.frame(500)
     player.settle()
     return replay

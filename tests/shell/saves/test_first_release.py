@@ -22,21 +22,21 @@ def host():
 @pytest.mark.parametrize("key", SAMPLE["positions"])
 def test_each_save_opens_at_the_same_position(host, key):
     player = Player(host=host)
-    player.app.resume(Saves(host.storage).get(key))
+    player.app.router.resume(Saves(host.storage).get(key))
     position = json.dumps(player.match.position(), sort_keys=True)
     assert zlib.crc32(position.encode()) == SAMPLE["positions"][key]
 
 
 def test_the_stars_are_there_and_the_classs_game_is_marked(host):
     player = Player(host=host)
-    assert player.app.progress.stars("market", "get-covered") == 3
+    assert player.app.router.progress.stars("market", "get-covered") == 3
     player.click("saves")
     assert player.reads("Class NP8-267-88V, table 2, Zoë, Ann")
 
 
 def test_the_kiosk_keeps_its_settings_and_its_counts(host):
     kiosk = Player("?kiosk", host=host).app.kiosk
-    settings = kiosk.settings
+    settings = kiosk.config.settings
     assert (settings.pin, settings.idle, settings.games) == ("2468", 120, ["drawdown", "market"])
     assert [row[1:] for row in kiosk.counts.rows()] == [
         ("finished", "market", "get-covered", 1),

@@ -39,7 +39,7 @@ def to_the_last_move(player):
 def test_stars_are_kept_before_the_closing_animation(game):
     player = Player(f"?game={game}&scenario={first_scenario(game)}")
     to_the_last_move(player)
-    assert Player(host=player.host).app.progress.stars(game, first_scenario(game)) == 3
+    assert Player(host=player.host).app.router.progress.stars(game, first_scenario(game)) == 3
 
 
 @pytest.mark.parametrize("watches_to_the_end", [False, True])
@@ -47,7 +47,7 @@ def test_a_kiosk_counts_a_finished_try_once_whenever_the_visitor_leaves(watches_
     added = []
     monkeypatch.setattr(counts.Counts, "add", lambda _self, what, *_which: added.append(what))
     player = Player("?kiosk")
-    player.app.kiosk.welcome("drawdown")
+    player.app.kiosk.begin_visit("drawdown")
     to_the_last_move(player)
     if watches_to_the_end:
         player.settle()
@@ -73,7 +73,7 @@ def test_an_idle_market_tab_never_brings_back_an_old_position(idle_one_began_it,
     idle.app.sitting.clock = 1
     idle.pass_time(5_000)
     assert idle.match.outcome() and on_disk(first.host) == [busy.actions]
-    idle.app.go_home()
+    idle.app.router.home()
     idle.frame(500)
     idle.click("continue")
     assert idle.actions == busy.actions
@@ -84,7 +84,7 @@ def test_an_idle_market_keeps_its_clock_and_does_not_pass_a_game_played_since():
     later = played(2, another_tab(idle).host, "?game=market&seats=human,human&seed=8")
     idle.pass_time(60_000)
     newest, older = Saves(idle.host.storage).newest_first()
-    assert newest.key == later.app.sitting.bookmark
+    assert newest.key == later.app.sitting.save_key
     assert older.record.clock == pytest.approx(idle.app.sitting.clock, abs=10)
 
 

@@ -254,7 +254,7 @@ DAMAGE = {
 @pytest.mark.parametrize(("harm", "good", "cause"), DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_save_is_named_kept_and_opened_as_far_as_it_is_good(harm, good, cause):
     first = played(3)
-    host, key = first.host, first.app.sitting.bookmark
+    host, key = first.host, first.app.sitting.save_key
     damaged = host.stored[key] = harm(host.stored[key])
     player = Player(host=host)
     assert player.nodes["continue"].name.endswith("(damaged)")

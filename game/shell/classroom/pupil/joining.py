@@ -1,56 +1,60 @@
 """How pupils get to their table: the class's code, then their table's number and who they are."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog, i18n
 from game.core import checks
-from game.core.errors import BadRecord
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import Record, plain_name
 from game.core.rules import HUMAN
 from game.i18n import _
-from game.shell.classroom import class_game, routes, widgets
+from game.shell.classroom import class_game, links, widgets
 from game.shell.classroom.code_entry import CodeEntry
 from game.shell.classroom.teacher import planning
-from game.shell.saves.store import Save
+from game.shell.navigation import address
+from game.shell.navigation.navigation import Navigation
+from game.shell.saves.store import Save, Saves
 from game.ui import controls, theme
 from game.ui.controls import Field, button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Row, Sized, Widget, spring
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, note
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _MOST_AT_A_TABLE = 40
 _LONGEST_NAME = 16
 _FEW_TABLES = 10
 
 
-def code_sheet(app: "App", typed: str = "", cause: str = "") -> Dialog:
-    entry = CodeEntry(app.stage, partial(routes.join, app), typed, cause)
+def code_sheet(stage: Stage, visit: Callable[[str], None], typed: str, cause: str) -> Dialog:
+    entry = CodeEntry(stage, lambda code: visit(links.joining(code)), typed, cause)
 
     def body() -> Widget:
         how = _("Type the code from the board. Capitals and dashes do not matter.")
         return Column(
-            Text(how), entry.build(_("Join")), Align(Row(*_languages(app, controls.SAND)), 0), gap=12
+            Text(how), entry.build(_("Join")), Align(Row(*_languages(stage, controls.SAND)), 0), gap=12
         )
 
     return Dialog("join-code", lambda: _("Join a class"), body, width=460)
 
 
-def _languages(app: "App", kind: controls.Kind) -> list[Widget]:
+def _languages(stage: Stage, kind: controls.Kind) -> list[Widget]:
     """Each other language, by its own name. Of two, one key serves both, so that the focus stays."""
+
+    def choose(language: str) -> None:
+        stage.asked_language = language  # for this tab alone: its address carries it
+        stage.follow_language()
+
     others = [code for code in i18n.LANGUAGES if code != i18n.best_of([i18n.language()])]
     return [
         button(
             f"language:{place}",
             i18n.LANGUAGES[code],
-            partial(app.choose_language, code),
+            partial(choose, code),
             kind,
             symbol="languages",
         )
@@ -61,17 +65,18 @@ def _languages(app: "App", kind: controls.Kind) -> list[Widget]:
 class Joining(Screen):
     name = "join"
 
-    def __init__(self, app: "App", code: ClassCode) -> None:
-        self._app, self._code, self._game = app, code, class_game.game_of(code)
+    def __init__(self, stage: Stage, saves: Saves, go: Navigation, code: ClassCode) -> None:
+        self._stage, self._saves, self._go = stage, saves, go
+        self._code, self._game = code, class_game.game_of(code)
         self._set_up, self._options = class_game.set_up_of(code), class_game.options_of(code)
         self._kit = class_game.manifest_of(code).table()
         self._table = 1 if code.tables == 1 else 0
         self._pupils = self._set_up.players
         self._names = [""] * self._set_up.players
-        self._has_lesson = code.lesson and catalog.LESSON in app.scenarios(self._game)
+        self._has_lesson = code.lesson and catalog.LESSON in catalog.scenarios(self._game)
 
     def escape(self) -> None:
-        self._app.go_home()
+        self._go.home()
 
     def state(self) -> dict[str, Any]:
         return {"table": self._table, "pupils": self._pupils, "names": list(self._names)}
@@ -112,9 +117,13 @@ class Joining(Screen):
             Sized(start, height=60),
         )
         name = _("{game}: class {code}").format(game=_(catalog.GAMES[self._game].title), code=self._code.text)
-        back = (_("Back to Home"), self._app.go_home)
+        back = (_("Back to Home"), self._go.home)
         return widgets.page(
-            name, back, widgets.side_by_side(left, right), *_languages(self._app, controls.PAPER), width=1100
+            name,
+            back,
+            widgets.side_by_side(left, right),
+            *_languages(self._stage, controls.PAPER),
+            width=1100,
         )
 
     def _counter(self) -> Widget:
@@ -123,14 +132,10 @@ class Joining(Screen):
 
     def _games_here(self) -> Iterator[tuple[Save, Record]]:
         """Those that this device has for this class, the newest first."""
-        for save in self._app.saves.newest_first():
-            if self._code.text in save.record_text and not save.damaged:
-                try:
-                    record = Record.from_json(save.record_text)
-                except BadRecord:
-                    continue
-                if record.classroom.get("code") == self._code.text:
-                    yield save, record
+        for save in self._saves.newest_first():
+            record = save.record if self._code.text in save.record_text else None
+            if record and record.classroom.get("code") == self._code.text:
+                yield save, record
 
     def _way_back(self) -> Widget | None:
         """Even to a game that is over, which has the code. One that pupils have played in goes first."""
@@ -139,7 +144,7 @@ class Joining(Screen):
 
     def _resume(self, save: Save, record: Record) -> Widget:
         label = _("Go back to table {table}’s game").format(table=record.classroom["table"])
-        resume = partial(self._app.resume, save, self._link)
+        resume = partial(self._go.resume, save, self._link)
         return button("resume", label, resume, controls.GREEN, detail=save.progress, primary=True)
 
     def _numbers(self) -> Widget:
@@ -186,7 +191,7 @@ class Joining(Screen):
 
     @property
     def _link(self) -> str:
-        return self._app.with_language(routes.pupils_link(self._code))
+        return address.in_language(links.joining(self._code), self._stage.asked_language)
 
     def _start(self) -> None:
         own = (each for each in self._games_here() if each[1].classroom["table"] == self._table)
@@ -198,20 +203,16 @@ class Joining(Screen):
             afresh = button("afresh", _("Start again"), self._start_afresh, controls.SAND)
             return Column(self._resume(*played), afresh)
 
-        self._app.stage.open(Dialog("confirm", _("This table has a game already"), body))
+        self._stage.open(Dialog("confirm", _("This table has a game already"), body))
 
     def _start_afresh(self) -> None:
-        app = self._app
         typed = [plain_name(name) if seat < self._pupils else "" for seat, name in enumerate(self._names)]
         shown = {(name or self._usual_name(seat)).casefold() for seat, name in enumerate(typed)}
         if len(shown) < len(typed):
-            app.stage.notify(_("Two seats have the same name. Change one of them."))
+            self._stage.notify(_("Two seats have the same name. Change one of them."))
             return
-        sitting = app.begin(class_game.record_for(self._code, self._table, self._pupils, typed), self._link)
-        sitting.keep()
-        if self._has_lesson:
-            app.start_scenario(self._game, catalog.LESSON, self._link)
-            app.class_game = sitting.bookmark
+        record = class_game.record_for(self._code, self._table, self._pupils, typed)
+        self._go.class_game(record, self._link, lesson_first=self._has_lesson)
 
 
 def _was_played(record: Record) -> bool:

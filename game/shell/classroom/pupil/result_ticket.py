@@ -1,6 +1,6 @@
 """The result code, as a table sees it at the end of a class's game."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.errors import BadRecord
 from game.core.match import Match
@@ -11,9 +11,6 @@ from game.ui import theme
 from game.ui.layout import Column, Group, Pad, Widget
 from game.ui.pictures import Look
 from game.ui.widgets import CENTRE, Text
-
-if TYPE_CHECKING:
-    from game.shell.play.sitting import Sitting
 
 
 def labelled_code(match: Match[Any, Any]) -> tuple[str, str] | None:
@@ -30,8 +27,8 @@ def labelled_code(match: Match[Any, Any]) -> tuple[str, str] | None:
     return label.format(table=record.classroom["table"]), table_result.code_of(code, match)
 
 
-def result_code_panel(sitting: "Sitting") -> Widget | None:
-    if not (labelled := labelled_code(sitting.match)):
+def result_code_panel(match: Match[Any, Any]) -> Widget | None:
+    if not (labelled := labelled_code(match)):
         return None
     label, code = labelled
     content = Column(

@@ -1,11 +1,11 @@
 """The list of a teacher's classes, and the way to open one that was made elsewhere."""
 
 import time
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.i18n import _, ngettext
-from game.shell.classroom import routes
+from game.shell.classroom import links
 from game.shell.classroom.code_entry import CodeEntry
 from game.shell.classroom.results.register import Period, Register
 from game.shell.widgets import device_notes
@@ -13,20 +13,18 @@ from game.ui import controls, theme
 from game.ui.controls import Pressable, button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.layout import Column, Grid, Pad, Row, Widget, rest
+from game.ui.runtime.stage import Stage
 from game.ui.widgets import Name, Text
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
-
-def sheet(app: "App", typed: str = "", cause: str = "") -> Dialog:
-    register = Register(app.host.storage)
-    entry = CodeEntry(app.stage, partial(routes.class_view, app), typed, cause)
+def sheet(stage: Stage, visit: Callable[[str], None], typed: str, cause: str) -> Dialog:
+    register = Register(stage.host.storage)
+    entry = CodeEntry(stage, lambda code: visit(links.class_view(code)), typed, cause)
 
     def body() -> Widget:
-        rows = [_row(app, register, period) for period in register.newest_first()]
+        rows = [_row(stage, visit, register, period) for period in register.newest_first()]
         empty = Text(_("Each class that you make is kept here, on this device."))
-        return Column(device_notes.safari_warning(app.host), *(rows or [empty]))
+        return Column(device_notes.safari_warning(stage.host), *(rows or [empty]))
 
     def footer() -> Widget:
         return Column(
@@ -36,7 +34,7 @@ def sheet(app: "App", typed: str = "", cause: str = "") -> Dialog:
     return Dialog("classes", _("Your classes"), body, width=620, footer=footer)
 
 
-def _row(app: "App", register: Register, period: Period) -> Widget:
+def _row(stage: Stage, visit: Callable[[str], None], register: Register, period: Period) -> Widget:
     count, code = len(period.entries), period.code
     results = ngettext("{count} result", "{count} results", count).format(count=count)
     details = " · ".join(
@@ -47,22 +45,22 @@ def _row(app: "App", register: Register, period: Period) -> Widget:
     opener = Pressable(
         f"class:{code.text}",
         spoken,
-        partial(routes.class_view, app, code),
+        partial(visit, links.class_view(code)),
         Pad(words, 12, 8),
         controls.SAND.look,
     )
 
     def delete() -> None:
         register.delete(period)
-        app.stage.close()
-        app.host.announce(_("Deleted."))
+        stage.close()
+        stage.host.announce(_("Deleted."))
 
     def question() -> Widget:
-        keep = button("no", _("Keep it"), app.stage.close, controls.SAND, primary=True)
+        keep = button("no", _("Keep it"), stage.close, controls.SAND, primary=True)
         return Column(
             words, Text(_("This cannot be taken back.")), Grid([keep, button("yes", _("Delete it"), delete)])
         )
 
-    ask = partial(app.stage.open, Dialog("confirm", _("Delete this class?"), question))
+    ask = partial(stage.open, Dialog("confirm", _("Delete this class?"), question))
     name = _("Delete the class {name}").format(name=spoken)
     return Row(rest(opener), icon_button(f"delete:{code.text}", "trash-2", name, ask), gap=6)

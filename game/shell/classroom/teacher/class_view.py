@@ -1,15 +1,15 @@
 """The class's results side by side, for the projector."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from game.core import checks
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import LONGEST_NAME
 from game.i18n import _, listed, ngettext
-from game.shell.classroom import class_game, routes, widgets
+from game.shell.classroom import class_game, links, widgets
 from game.shell.classroom.results import report
 from game.shell.classroom.results.register import Entry, Period, Register
 from game.shell.classroom.teacher.inbox import Inbox
@@ -21,11 +21,9 @@ from game.ui.geometry import window
 from game.ui.layout import Align, Capped, Column, Grid, Pad, Row, Scroll, Sized, Widget, rest
 from game.ui.pictures import Look
 from game.ui.runtime.host import Capability
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import CENTRE, Name, Text, heading, icon, note
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _MOST_AWAITED_NAMED = 10
 _LONGEST_KEPT = 10_000
@@ -35,15 +33,16 @@ _LONGEST_KEPT = 10_000
 class ClassView(Screen):
     name = "class-view"
 
-    def __init__(self, app: "App", code: ClassCode) -> None:
-        self._app, self._code, self._register = app, code, Register(app.host.storage)
-        self._inbox, self._typed, self._page = Inbox(app.stage, code, self._open_class), "", 0
+    def __init__(self, stage: Stage, visit: Callable[[str], None], code: ClassCode) -> None:
+        self._stage, self._visit, self._code = stage, visit, code
+        self._register = Register(stage.host.storage)
+        self._inbox, self._typed, self._page = Inbox(stage, code, self._open_class), "", 0
         self.take_file = self._inbox.take_file
         if not self._register.holds(code):
             self._register.keep(Period(code))
 
     def escape(self) -> None:
-        routes.teachers(self._app)
+        self._visit(links.TEACHERS)
 
     def state(self) -> dict[str, Any]:
         return {"page": self._page, "typed": self._typed if len(self._typed) <= _LONGEST_KEPT else ""}
@@ -59,16 +58,15 @@ class ClassView(Screen):
         return printout(self._register.get(self._code))
 
     def _open_class(self, code: ClassCode) -> Inbox:
-        routes.class_view(self._app, code)
-        return cast(ClassView, self._app.stage.screen)._inbox
+        self._visit(links.class_view(code))
+        return cast(ClassView, self._stage.screen)._inbox
 
     def build(self) -> Widget:
-        app, period = self._app, self._register.get(self._code)
-        host = app.host
+        host, period = self._stage.host, self._register.get(self._code)
         label = Field(
             "label", _("The class’s name"), period.label, self._rename, LONGEST_NAME, _("Name this class")
         )
-        board = partial(routes.board, app, self._code)
+        board = partial(self._visit, links.code_display(self._code))
         empty = None if period.entries else _("There are no results yet.")
         tools = (
             Sized(label, 220 * window.text_scale),
@@ -168,8 +166,8 @@ class ClassView(Screen):
     def _add(self) -> None:
         if self._inbox.take_typed(self._typed):
             self._typed = ""
-        if not self._app.stage.sheet:
-            self._app.stage.set_focus("result")
+        if not self._stage.sheet:
+            self._stage.set_focus("result")
 
     def _rename(self, label: str) -> None:
         period = self._register.get(self._code)
@@ -178,12 +176,12 @@ class ClassView(Screen):
 
     def _remove(self, table: int) -> None:
         self._inbox.remove(table)
-        self._app.stage.set_focus("undo")
+        self._stage.set_focus("undo")
 
     def _export(self) -> None:
         period = self._register.get(self._code)
         words = re.findall(r"[^\W_]+", f"{class_game.game_of(self._code)} {period.label} {self._code.text}")
-        self._app.stage.notify(self._app.host.offer_file("-".join(words) + ".csv", report.csv(period)))
+        self._stage.notify(self._stage.host.offer_file("-".join(words) + ".csv", report.csv(period)))
 
 
 def _awaited(period: Period) -> str:

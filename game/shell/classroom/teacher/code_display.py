@@ -1,12 +1,12 @@
 """A class's code, link and QR code, large enough for the back row."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import i18n
 from game.core.formats.class_code import ClassCode
 from game.i18n import _
-from game.shell.classroom import routes, widgets
+from game.shell.classroom import links, widgets
 from game.shell.classroom.results.register import Period, Register
 from game.shell.classroom.teacher import planning
 from game.shell.saves import export_sheet
@@ -17,36 +17,34 @@ from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Group, Pad, Row, Widget, spring
 from game.ui.pictures import Look
 from game.ui.render import qr
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import CENTRE, Text
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _LARGE = theme.LEAD.times(1.3)
 
 
-class Board(Screen):
+class CodeDisplay(Screen):
     name = "class-board"
 
-    def __init__(self, app: "App", code: ClassCode) -> None:
-        self._app, self._code = app, code
+    def __init__(self, stage: Stage, visit: Callable[[str], None], code: ClassCode) -> None:
+        self._stage, self._host, self._visit, self._code = stage, stage.host, visit, code
 
     @property
     def _language(self) -> str:
         """As a parameter. Where the teacher and her device both speak English, pupils' devices choose."""
-        spoken = {i18n.language(), i18n.best_of(self._app.host.preferred_languages())}
+        spoken = {i18n.language(), i18n.best_of(self._host.preferred_languages())}
         return "" if spoken == {"en"} else f"lang={i18n.language()}"
 
     @property
     def _link(self) -> str:
-        return "&".join(filter(None, (self._app.host.site + routes.pupils_link(self._code), self._language)))
+        return "&".join(filter(None, (self._host.site + links.joining(self._code), self._language)))
 
     def escape(self) -> None:
-        routes.teachers(self._app)
+        self._visit(links.TEACHERS)
 
     def build(self) -> Widget:
-        period, site = Register(self._app.host.storage).get(self._code), self._app.host.site
+        period, site = Register(self._host.storage).get(self._code), self._host.site
         style = _LARGE if widgets.is_wide() else theme.PROSE
         address = site.partition("://")[2]
         address = f"{address}?{self._language}" if self._language else address.rstrip("/")
@@ -64,7 +62,7 @@ class Board(Screen):
             gap=6,
         )
         body = widgets.side_by_side(how, self._qr_code(), 0.5) if site else how
-        results = partial(routes.class_view, self._app, self._code)
+        results = partial(self._visit, links.class_view(self._code))
         collect = button(
             "collect", _("Collect the results"), results, controls.GOLD, symbol="clipboard-list", primary=True
         )
@@ -76,9 +74,8 @@ class Board(Screen):
         return widgets.page(name, (_("Back to the teachers’ page"), self.escape), body, collect)
 
     def _link_row(self) -> Widget:
-        stage = self._app.stage
         field = LongField("link", _("The class’s link"), self._link).growing()
-        copy = partial(stage.host.copy, self._link, partial(export_sheet.tell_copied, stage))
+        copy = partial(export_sheet.copy_link, self._stage, self._link)
         copier = button("copy", _("Copy the link"), copy, controls.SAND, symbol="copy")
         return Either(Row(field, copier), Column(field, copier))
 

@@ -2,63 +2,62 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game import catalog, i18n
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import LONGEST_NAME, plain_name
 from game.i18n import _, ngettext
-from game.shell.classroom import class_game, routes, widgets
+from game.shell.classroom import class_game, links, widgets
 from game.shell.classroom.results.register import Period, Register
 from game.shell.classroom.teacher import class_list, planning
 from game.shell.navigation import address
+from game.shell.navigation.navigation import Navigation
 from game.ui import controls, theme
 from game.ui.controls import Field, button, choice
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Sized, Spoken, Widget, spring
 from game.ui.pictures import Look
+from game.ui.runtime.stage import Stage
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, note
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
-
-class Teachers(Screen):
+class PlanPage(Screen):
     name = "teachers"
 
-    def __init__(self, app: "App") -> None:
-        self._app, self._register = app, Register(app.host.storage)
-        self._chosen = planning.Plan.load(app.host.storage)
+    def __init__(self, stage: Stage, go: Navigation) -> None:
+        self._stage, self._go, self._register = stage, go, Register(stage.host.storage)
+        self._chosen = planning.Plan.load(stage.host.storage)
 
     def escape(self) -> None:
-        self._app.go_home()
+        self._go.home()
 
     def build(self) -> Widget:
-        app, game = self._app, self._chosen.game
+        game = self._chosen.game
         manifest, tool = catalog.load(game), partial(button, kind=controls.NIGHT)
         plan = tool("plan", _("Lesson plan"), partial(self._print, game), symbol="scroll-text")
         sheet = tool("sheet", _("Information sheet"), partial(self._print, f"{game}-sheet"), symbol="info")
-        classes = button("classes", _("Your classes"), self._open_classes, controls.PAPER, symbol="library")
+        classes = button("classes", _("Your classes"), self.open_classes, controls.PAPER, symbol="library")
         tools = (
             plan if manifest.lesson_plan else None,
             sheet if manifest.information_sheet else None,
             classes,
         )
         body = widgets.side_by_side(self._choices(), self._plan())
-        return widgets.page(_("For teachers"), (_("Back to Home"), app.go_home), body, *tools, width=1200)
+        return widgets.page(_("For teachers"), (_("Back to Home"), self._go.home), body, *tools, width=1200)
 
-    def _open_classes(self) -> None:
-        self._app.stage.open(class_list.sheet(self._app))
+    def open_classes(self, typed: str = "", cause: str = "") -> None:
+        self._stage.open(class_list.sheet(self._stage, self._go.classroom, typed, cause))
 
     def _print(self, name: str) -> None:
         language = i18n.best_of([i18n.language()])
         suffix = "" if language == "en" else f"-{language}"
-        self._app.stage.notify(self._app.host.open_page(f"plans/{name}{suffix}.html"))
+        self._stage.notify(self._stage.host.open_page(f"plans/{name}{suffix}.html"))
 
     def _choose(self, **changes: Any) -> None:
         self._chosen = self._chosen._replace(**changes)
-        self._chosen.store(self._app.host.storage)
+        self._chosen.store(self._stage.host.storage)
 
     def _choose_game(self, game: str) -> None:
         if game != self._chosen.game:
@@ -172,4 +171,4 @@ class Teachers(Screen):
         )
         code = self._register.fresh_code(wanted)
         self._register.keep(Period(code, plain_name(self._chosen.label), self._chosen.pupils))
-        routes.board(self._app, code)
+        self._go.classroom(links.code_display(code))
