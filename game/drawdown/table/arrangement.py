@@ -60,12 +60,7 @@ def _wide(model: Model, presses: Presses) -> Widget:
     side = Group("world", _("The planet"), planet.column(model, presses))
     margin = 6 if height >= 600 else 3  # a strip above may have taken some of a Chromebook's height
     whole = Pad(Row(_fixed(side, _PLANET), rest(play), gap=14, down=None), 11, margin)
-    return Scroll(
-        "table",
-        _("The table"),
-        Align(Sized(whole, min(window.width, 1600 * window.text_scale), height)),
-        gutter=0,
-    )
+    return _scroll(Align(Sized(whole, min(window.width, 1600 * window.text_scale), height)), gutter=0)
 
 
 class _Docked(Column):
@@ -90,7 +85,7 @@ def _tablet(model: Model, presses: Presses) -> Widget:
         commands.secondary(model, presses), commands.main(model, presses, tall=False).growing(), gap=6
     )
     foot = Row(rest(_dock(model, presses, hand.HEIGHT)), _fixed(corner, _COMMANDS), gap=8, down=None)
-    return Pad(Column(Scroll("table", _("The table"), moving, gutter=8).growing(), foot, gap=5), 6, 6)
+    return Pad(Column(_scroll(moving).growing(), foot, gap=5), 6, 6)
 
 
 def _mat(model: Model, presses: Presses) -> Widget:
@@ -130,11 +125,8 @@ def _night_sky(w: float, h: float) -> str:
 
 
 def _phone(model: Model, presses: Presses) -> Widget:
-    return Pad(
-        _sideways(model, presses) if window_size.is_sideways() else _upright(model, presses),
-        window_size.MARGIN,
-        _GAP,
-    )
+    arrange = _sideways if window_size.is_sideways() else _upright
+    return Pad(arrange(model, presses), window_size.MARGIN, _GAP)
 
 
 def _mat_name(model: Model) -> str:
@@ -147,11 +139,8 @@ def _in_place_of_stacks(model: Model, presses: Presses) -> Widget | None:
         return stage_playback.panel(model)
     if model.offers_projects:
         return project_choices.offer(model, presses)
-    return (
-        project_choices.discards(model, presses)
-        if model.power.owed and model.seat in model.own_seats
-        else None
-    )
+    must_discard = model.power.owed and model.seat in model.own_seats
+    return project_choices.discards(model, presses) if must_discard else None
 
 
 def _upright(model: Model, presses: Presses) -> Widget:
@@ -192,8 +181,8 @@ class _AtMostCardHigh(Wrapper):
         self.child.place(scene, Box(box.x, box.bottom - h, box.w, h))
 
 
-def _scroll(child: Widget) -> Widget:
-    return Scroll("table", _("The table"), child, gutter=8)
+def _scroll(child: Widget, gutter: float = 8) -> Widget:
+    return Scroll("table", _("The table"), child, gutter=gutter)
 
 
 def _top(model: Model, presses: Presses) -> Widget:

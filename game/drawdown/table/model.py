@@ -54,9 +54,9 @@ class Model:
     hint: HintControl
     undo: UndoControl
     gifts: Callable[[], str]
-    """Words what others have done for the power in view. It reads the whole game, so it waits to be asked."""
+    """Gives what others have done for the power in view. It reads every event, so it runs only if asked."""
     recap: Callable[[], list[tuple[str, str]]]
-    """Sums up the last round, in the same way."""
+    """Gives the last round in a few lines, also only if asked."""
     clock: Callable[[], float]
     """Reads the screen's time, as things move between builds."""
     reduced_motion: bool

@@ -29,7 +29,7 @@ def _words(model: Model) -> tuple[str, str, str]:
 
 
 def brief(model: Model, colour: str) -> Widget | None:
-    """For a small screen, one sentence. A covered card's note is left to its sheet."""
+    """The coach's words as one sentence, for a small screen. A covered card's note is left to its sheet."""
     if model.card_to_play or model.table.stage != "local":
         return None
     symbol, first, _second = _words(model)

@@ -49,7 +49,7 @@ def gauges(model: Model, presses: Presses, *, in_line: bool) -> Widget:
 
 
 def brief(model: Model, presses: Presses) -> Widget:
-    """For a small screen, all four as one button, which opens them as a sheet."""
+    """All four gauges as one button for a small screen, which opens them as a sheet."""
     each = _all(model, is_brief=True)
     energy, emissions, resilience, communities = (gauge.face for gauge in each)
     last = Either(Row(resilience, spring(), communities, gap=0), Column(resilience, communities, gap=3))
@@ -155,7 +155,7 @@ def _emissions(model: Model, is_brief: bool) -> _Gauge:
 
 @kept
 def _emissions_gauge(kinds: tuple[tuple[str, int, bool], ...], is_brief: bool) -> _Gauge:
-    """Each kind comes with its count, and whether that has just changed."""
+    """`kinds` has each kind of emissions, its count, and whether that has just changed."""
     style = theme.SMALL_BOLD if is_brief else theme.LABEL
 
     def chip(kind: str, count: int, is_changed: bool) -> Widget:

@@ -1,4 +1,4 @@
-"""“If the round ended now”: carbon against sinks, the temperature and the energy."""
+"""The panel “If the round ended now”: carbon against sinks, the temperature and the energy."""
 
 from game.core.actions import TABLE
 from game.drawdown.content.vocabulary import SINKS
