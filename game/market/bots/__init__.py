@@ -5,9 +5,9 @@ from game.core.actions import Action
 from game.core.luck import Stream
 from game.core.rules import Company
 from game.market.bots import turns
-from game.market.bots.difficulty import TEMPERS
+from game.market.bots.difficulty import DIFFICULTIES
 from game.market.bots.trading import Trader
-from game.market.bots.when_to_act import Floor, floor_for
+from game.market.bots.when_to_act import Leeway, leeway_for
 from game.market.rules import legality
 from game.market.rules.state import Table
 
@@ -17,17 +17,17 @@ def choose(table: Table, seat: int, level: str, company: Company, stream: Stream
     if table.phase == "turn":
         if level == "random":
             return random_bot.pick(legality.legal(table, seat), stream)
-        return turns.choose(table, seat, TEMPERS[level])
-    floor = floor_for(table, seat, company)
-    if floor is None:
+        return turns.choose(table, seat, DIFFICULTIES[level])
+    leeway = leeway_for(table, seat, company)
+    if leeway is None:
         return None
     if level == "random":
-        return _random_trade(table, seat, floor, stream)
-    return Trader(table, seat, TEMPERS[level], floor, stream, company.people).choose()
+        return _random_trade(table, seat, leeway, stream)
+    return Trader(table, seat, DIFFICULTIES[level], leeway, stream, company.people).choose()
 
 
-def _random_trade(table: Table, seat: int, floor: Floor, stream: Stream) -> Action | None:
+def _random_trade(table: Table, seat: int, leeway: Leeway, stream: Stream) -> Action | None:
     # Where passing would be rude, waiting stands in for it.
-    if table.firms[seat].passed or (not floor.may_pass and stream.below(2)):
+    if table.firms[seat].passed or (not leeway.may_pass and stream.below(2)):
         return None
-    return random_bot.pick(filter(floor.allows, legality.legal(table, seat)), stream)
+    return random_bot.pick(filter(leeway.allows, legality.legal(table, seat)), stream)

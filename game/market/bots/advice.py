@@ -14,20 +14,20 @@ from game.market.rules.state import Firm, Table
 from game.market.words.currency import money
 
 
-def advise(table: Table, seat: int, seats: Sequence[str], consult: Consult) -> Thinking[Hint | None]:
+def advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> Thinking[Hint | None]:
     action = (yield from consult(table)) or Action(seat, "pass")
     if legality.refusal(table, action):
         return None
-    action = _standing_match(table, action) or action
+    action = _equal_offer(table, action) or action
     if _is_last_chance(table, seat):
         action = _last_move(table, action)
     move = _one_press(table, action)
     if legality.refusal(table, move):  # it has passed already
         return None
-    return Hint((move,), reason(table, move if move.verb == "take" else action, seats))
+    return Hint((move,), reason(table, move if move.verb == "take" else action, names))
 
 
-def _standing_match(table: Table, action: Action) -> Action | None:
+def _equal_offer(table: Table, action: Action) -> Action | None:
     """Taking an offer that is already as good as the one that the bot would make."""
     if action.verb not in ("ask", "bid"):
         return None
@@ -35,14 +35,14 @@ def _standing_match(table: Table, action: Action) -> Action | None:
     sign = 1 if action.verb == "bid" else -1
     takes = [
         (sign * offer.price, Action(action.seat, "take", (maker, min(amount, offer.amount))))
-        for maker, firm in enumerate(table.firms)
-        if (offer := firm.offer) and offer.side != action.verb and sign * offer.price <= sign * price
+        for maker, offer in table.offers()
+        if offer.side != action.verb and sign * offer.price <= sign * price
     ]
     return next((take for _cost, take in sorted(takes) if not legality.refusal(table, take)), None)
 
 
 def _is_last_chance(table: Table, seat: int) -> bool:
-    """The bot counts on the road ahead and on later markets, even when the last round leaves it neither."""
+    """Whether this is a firm's last market. The bot would still count on the road and later markets."""
     if table.phase != "market":
         return False
     if table.firms[seat].finished:
@@ -54,7 +54,7 @@ def _last_move(table: Table, action: Action) -> Action:
     seat, offer = action.seat, table.firms[action.seat].offer
     if offer and _within_need(table, posted := Action(seat, offer.side, offer[1:])) != posted:
         return Action(seat, "withdraw")
-    return _within_need(table, action) or _settling_up(table, seat) or Action(seat, "pass")
+    return _within_need(table, action) or _last_cover_or_sale(table, seat) or Action(seat, "pass")
 
 
 def _within_need(table: Table, action: Action) -> Action | None:
@@ -67,15 +67,15 @@ def _within_need(table: Table, action: Action) -> Action | None:
     return action._replace(args=terms) if amount > 0 else None
 
 
-def _settling_up(table: Table, seat: int) -> Action | None:
+def _last_cover_or_sale(table: Table, seat: int) -> Action | None:
     """The cheapest cover that beats the fine; or else a sale, before spares become worthless."""
     firm, scrub = table.firms[seat], Action(seat, "scrub")
     cut = covering.affordable_cut(table, firm)
     side = "ask" if firm.spare < 0 else "bid"
     takes = sorted(
         (offer.price, Action(seat, "take", (maker, 1)))
-        for maker, other in enumerate(table.firms)
-        if (offer := other.offer) and offer.side == side and maker != seat
+        for maker, offer in table.offers()
+        if offer.side == side and maker != seat
     )
     if firm.spare < 0:
         price, cover = min([*takes, (table.content.fine if cut is None else cut, scrub)])
@@ -89,7 +89,7 @@ def _settling_up(table: Table, seat: int) -> Action | None:
 
 
 def _one_press(table: Table, action: Action) -> Action:
-    """The table buys from the EPA one at a time, and takes one of an offer or all of it."""
+    """The action as one button plays it: 1 from the EPA, and 1 of an offer or all of it."""
     if action.verb == "buy":
         return action._replace(args=(1,))
     if action.verb == "take":
@@ -99,7 +99,7 @@ def _one_press(table: Table, action: Action) -> Action:
     return action
 
 
-def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
+def reason(table: Table, action: Action, names: Sequence[str]) -> str:
     firm, numbers = table.firms[action.seat], [int(number) for number in action.args]
     match action.verb:
         case "buy":
@@ -111,7 +111,7 @@ def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
         case "scrub":
             move = _scrub(table, firm)
         case "take":
-            move = _take(table, firm, *numbers, seats=seats)
+            move = _take(table, firm, *numbers, names=names)
         case "ask" | "bid":
             move = _offer(table, firm, action.verb, *numbers)
         case "withdraw":
@@ -121,7 +121,7 @@ def reason(table: Table, action: Action, seats: Sequence[str]) -> str:
             )
         case _:
             move = _pass(table, action.seat)
-    return f"{_standing(table, firm, _gain(table, action))} {move}"
+    return f"{_situation(table, firm, _gain(table, action))} {move}"
 
 
 def _gain(table: Table, action: Action) -> int:
@@ -131,7 +131,7 @@ def _gain(table: Table, action: Action) -> int:
     return int(action.args[0]) * (1 if action.verb == "bid" else -1) if action.verb in ("ask", "bid") else 0
 
 
-def _standing(table: Table, firm: Firm, gain: int) -> str:
+def _situation(table: Table, firm: Firm, gain: int) -> str:
     count = abs(firm.spare)
     if gain < min(0, -firm.spare) and covering.cuts(table, firm):
         return _("Your next cut in pollution costs {cost}.").format(cost=money(firm.scrub_prices[0]))
@@ -194,14 +194,13 @@ def _roll(table: Table, firm: Firm) -> str:
     return words.format(money=money(firm.money), price=money(table.content.epa_price))
 
 
-def _against(table: Table, price: int) -> str:
-    """What a price for covering one pollution beats."""
-    if price < table.content.epa_price:
-        return _("which is {saving} less than the EPA asks").format(
-            saving=money(table.content.epa_price - price)
-        )
-    if price < table.content.fine:
-        return _("which is {saving} less than the fine").format(saving=money(table.content.fine - price))
+def _comparison(table: Table, price: int) -> str:
+    """Compares a price for covering one pollution with the EPA's, or with the fine."""
+    epa_price, fine = table.content.epa_price, table.content.fine
+    if price < epa_price:
+        return _("which is {saving} less than the EPA asks").format(saving=money(epa_price - price))
+    if price < fine:
+        return _("which is {saving} less than the fine").format(saving=money(fine - price))
     return _("to help you finish")
 
 
@@ -211,10 +210,10 @@ def _scrub(table: Table, firm: Firm) -> str:
         words = _("Cut 1 pollution for {price}, {comparison}.")
     else:
         words = _("Cut 1 pollution for {price}, and you have one more allowance to sell or keep.")
-    return words.format(price=money(price), comparison=_against(table, price))
+    return words.format(price=money(price), comparison=_comparison(table, price))
 
 
-def _take(table: Table, firm: Firm, maker: int, amount: int, *, seats: Sequence[str]) -> str:
+def _take(table: Table, firm: Firm, maker: int, amount: int, *, names: Sequence[str]) -> str:
     offer = table.firms[maker].offer
     assert offer
     if offer.side == "ask":
@@ -223,7 +222,7 @@ def _take(table: Table, firm: Firm, maker: int, amount: int, *, seats: Sequence[
     else:
         words = _("Sell {count} to {firm} at {price}, {why}.")
         why = _selling(table, firm, amount, offer.price)
-    return words.format(count=amount, firm=seats[maker], price=money(offer.price), why=why)
+    return words.format(count=amount, firm=names[maker], price=money(offer.price), why=why)
 
 
 def _offer(table: Table, firm: Firm, side: str, amount: int, price: int) -> str:
@@ -236,7 +235,7 @@ def _offer(table: Table, firm: Firm, side: str, amount: int, price: int) -> str:
 
 def _buying(table: Table, firm: Firm, price: int) -> str:
     if firm.spare < 0:
-        return _against(table, price)
+        return _comparison(table, price)
     return _("in the hope of selling again later") if firm.finished else _("in case the road adds pollution")
 
 
@@ -252,7 +251,7 @@ def _selling(table: Table, firm: Firm, amount: int, price: int) -> str:
 
 def _pass(table: Table, seat: int) -> str:
     firm = table.firms[seat]
-    offers = [other.offer for other in table.firms if other.offer and other is not firm]
+    offers = [offer for maker, offer in table.offers() if maker != seat]
     asks, bids = ([offer.price for offer in offers if offer.side == side] for side in ("ask", "bid"))
     if firm.offer:
         return _("Pass: your offer stands until the market closes.")
@@ -267,12 +266,8 @@ def _pass(table: Table, seat: int) -> str:
 
 def _pass_while_short(table: Table, seat: int, lowest_ask: int | None) -> str:
     firm, has_a_turn = table.firms[seat], covering.has_another_turn(table, seat)
-    cut = covering.affordable_cut(table, firm)
-    if (
-        has_a_turn
-        and cut is not None
-        and cut < min(table.content.epa_price, lowest_ask or table.content.epa_price)
-    ):
+    cut, epa_price = covering.affordable_cut(table, firm), table.content.epa_price
+    if has_a_turn and cut is not None and cut < min(epa_price, lowest_ask or epa_price):
         words = _("Pass: on your turn, cutting 1 pollution for {cost} is cheaper than buying.")
         return words.format(cost=money(cut))
     if lowest_ask and lowest_ask > firm.money:
@@ -283,8 +278,8 @@ def _pass_while_short(table: Table, seat: int, lowest_ask: int | None) -> str:
         words = _("The lowest price is {price}, which is no less than the fine, so pass.")
     elif not has_a_turn:
         words = _("Nobody is selling, and you have no turn left, so pass.")
-    elif firm.money < table.content.epa_price:
+    elif firm.money < epa_price:
         words = _("Nobody is selling, and your {money} cannot pay the EPA's {price}, so pass.")
     else:
         words = _("Nobody is selling, so pass: the EPA sells at {price} on your turn.")
-    return words.format(price=money(lowest_ask or table.content.epa_price), money=money(firm.money))
+    return words.format(price=money(lowest_ask or epa_price), money=money(firm.money))

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from game.market.bots.difficulty import Temper
+from game.market.bots.difficulty import Difficulty
 from game.market.bots.road_ahead import Outlook, outlook
 from game.market.rules import covering
 from game.market.rules.state import Table
@@ -18,11 +18,13 @@ class Appraisal:
     So a firm gains by every round trip. Nothing here is random, so asking again gets the same answer.
     """
 
-    def __init__(self, table: Table, seat: int, temper: Temper, people: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self, table: Table, seat: int, difficulty: Difficulty, people: frozenset[int] = frozenset()
+    ) -> None:
         self._firm = firm = table.firms[seat]
-        self._margin, self._hope = temper.margin, temper.hope
+        self._margin, self._hope = difficulty.margin, difficulty.hope
         self._bank, self._content = table.bank, table.content
-        self._outlook = outlook(table, seat) if temper.foresight or firm.finished else _GUESSED_OUTLOOK
+        self._outlook = outlook(table, seat) if difficulty.foresight or firm.finished else _GUESSED_OUTLOOK
         self._cuts = covering.cuts(table, firm)
         trades = table.trades_of_this_market()
         bought = [trade.price for trade in trades if trade.buyer == seat]
@@ -55,12 +57,12 @@ class Appraisal:
         return round(worth)
 
     def highest_bid(self, amount: int = 1) -> int:
-        """The most that it pays for each of so many. Never what the EPA charges, which it can wait for."""
+        """The most that the firm pays for each of so many: always less than the EPA's price."""
         price, step = self.worth(amount) * (100 - self._margin) // 100, self._content.price_step
         return min(price, self._content.epa_price - 1, self._cheapest_sold - 1) // step * step
 
     def lowest_ask(self, amount: int = 1) -> int:
-        """The least that it takes for each of so many."""
+        """The least that the firm takes for each of so many."""
         worth, step = self.worth(1 - amount), self._content.price_step
         price = worth + (self._content.fine - worth) * self._margin // 100
         return (max(price, self._dearest_bought) // step + 1) * step
@@ -69,16 +71,16 @@ class Appraisal:
         return self.lowest_ask(amount) if side == "ask" else self.highest_bid(amount)
 
     def gain(self, side: str, price: int, amount: int = 1) -> int:
-        """How far a price is on the good side of its limit, selling (`ask`) or buying (`bid`)."""
+        """How far a price is on the good side of the firm's limit, selling (`ask`) or buying (`bid`)."""
         return price - self.lowest_ask(amount) if side == "ask" else self.highest_bid(amount) - price
 
     def wanted(self, side: str, price: int, most: int) -> int:
-        """How many it can and will sell or buy at this price."""
+        """How many the firm can and will sell or buy at this price."""
         most = min(most, self._firm.sellable if side == "ask" else self._firm.money // price)
         return next((count for count in range(most) if self.gain(side, price, count + 1) < 0), most)
 
     def cut_pays(self) -> bool:
-        """A cut can wait until the finish, so an early one must be cheap and all but sure to be needed."""
+        """Whether to cut now. A cut can wait, so it must be cheap and all but sure to be needed."""
         sure = self._outlook.chance_short(self._firm.spare) >= _SURE
         return sure and self.can_cut() and self._cuts[0] <= self.worth(1) * _SURE
 

@@ -16,7 +16,7 @@ _FORFEIT_CHANCE = len(CONSERVANCY_FACES) / FACES
 _SWEEPS = 4  # Back spaces make loops, so one sweep from the finish is not enough
 
 
-class Road(NamedTuple):
+class RestOfRoad(NamedTuple):
     """What a firm can expect from its own rolls, from one space to the finish."""
 
     turns: float = 0.0
@@ -28,6 +28,8 @@ class Road(NamedTuple):
 
 
 class Outlook(NamedTuple):
+    """The mean and the deviation of the change in a firm's spares by the finish, on all firms' rolls."""
+
     drift: float = 0.0
     spread: float = 0.0
     markets: float = 0.0
@@ -57,22 +59,22 @@ def outlook(table: Table, seat: int) -> Outlook:
 
 
 @cache
-def _roads(content: Content) -> tuple[Road, ...]:
+def _roads(content: Content) -> tuple[RestOfRoad, ...]:
     swings = [card.allowances - card.pollution for card in content.cards.values()]
     effects = {
         "chance": (sum(swings) / len(swings), sum(swing * swing for swing in swings) / len(swings)),
         "market": (-_FORFEIT_CHANCE, _FORFEIT_CHANCE),
     }
-    roads = [Road(turns=1.0)] * len(content.board)
+    roads = [RestOfRoad(turns=1.0)] * len(content.board)
 
-    def after_landing(index: int) -> Road:
+    def after_landing(index: int) -> RestOfRoad:
         if index >= content.finish:
-            return Road(turns=1.0)
+            return RestOfRoad(turns=1.0)
         space, rest = content.board[index], roads[index]
         if space.kind == "move":
             return after_landing(index + space.amount)
         mean, square = effects.get(space.kind, (-space.amount, space.amount * space.amount))
-        return Road(
+        return RestOfRoad(
             rest.turns + 1,
             rest.markets + (space.kind == "market"),
             rest.drift + mean,
@@ -82,5 +84,5 @@ def _roads(content: Content) -> tuple[Road, ...]:
     for _sweep in range(_SWEEPS):
         for index in reversed(range(content.finish)):
             landings = [after_landing(index + die) for die in range(1, FACES + 1)]
-            roads[index] = Road(*(fsum(column) / FACES for column in zip(*landings, strict=True)))
+            roads[index] = RestOfRoad(*(fsum(column) / FACES for column in zip(*landings, strict=True)))
     return tuple(roads)

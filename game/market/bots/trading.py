@@ -3,8 +3,8 @@
 from game.core.actions import Action
 from game.core.luck import Stream
 from game.market.bots.appraisal import Appraisal
-from game.market.bots.difficulty import TEMPERS, Temper
-from game.market.bots.when_to_act import Floor
+from game.market.bots.difficulty import DIFFICULTIES, Difficulty
+from game.market.bots.when_to_act import Leeway
 from game.market.rules.state import Offer, Table
 
 _LARGEST_OFFER = 4
@@ -16,44 +16,46 @@ _UPWARD = {"ask": 1, "bid": -1}
 
 
 class Trader:
+    """Makes one decision. *Room* is the gap between two firms' limits, in which both gain by a deal."""
+
     def __init__(
         self,
         table: Table,
         seat: int,
-        temper: Temper,
-        floor: Floor,
+        difficulty: Difficulty,
+        leeway: Leeway,
         stream: Stream,
         people: frozenset[int] = frozenset(),
     ) -> None:
         self._table, self._seat, self._firm = table, seat, table.firms[seat]
-        self._temper, self._floor, self._stream = temper, floor, stream
+        self._difficulty, self._leeway, self._stream = difficulty, leeway, stream
         self._step, self._epa_price = table.content.price_step, table.content.epa_price
-        self._appraisal = Appraisal(table, seat, temper, people)
-        self._offers = [(maker, offer) for maker in floor.makers if (offer := table.firms[maker].offer)]
+        self._appraisal = Appraisal(table, seat, difficulty, people)
+        self._offers = [(maker, offer) for maker in leeway.makers if (offer := table.firms[maker].offer)]
 
     def choose(self) -> Action | None:
         action = self._withdraw() or self._take() or self._scrub() or self._counter() or self._offer()
-        if not action and self._floor.may_pass and not self._firm.passed:
+        if not action and self._leeway.may_pass and not self._firm.passed:
             return Action(self._seat, "pass")
         return action
 
     def _withdraw(self) -> Action | None:
-        """A trade or a cut since it made its offer may have turned that offer into a loss."""
+        """Withdraws the bot's offer if a trade or a cut has since turned it into a loss."""
         offer = self._firm.offer
         if offer and self._appraisal.gain(offer.side, offer.price, offer.amount) < 0:
             return Action(self._seat, "withdraw")
         return None
 
     def _lowest_terms(self, side: str, maker: int) -> int:
-        """The worst price that it accepts from this firm.
+        """The worst price that the bot accepts from this firm.
 
         A shrewd bot wants all the room between them while it can still make an offer of its own, then half.
         """
         limit = self._appraisal.limit(side)
-        if not self._temper.shrewd:
+        if not self._difficulty.shrewd:
             return limit
         room = self._appraisal.gain(side, self._rival_limit(maker, side))
-        parts = 1 if self._floor.may_offer else 2
+        parts = 1 if self._leeway.may_offer else 2
         return limit + max(0, room // (parts * self._step)) * self._step * _UPWARD[side]
 
     def _gain_from(self, maker: int, offer: Offer) -> int:
@@ -82,12 +84,12 @@ class Trader:
         # A finished firm sells only what is spare, so it must cut before it can meet a bid.
         if self._firm.finished and any(offer.side == "bid" for _maker, offer in self._suitable_offers()):
             return scrub
-        waits = self._temper.shrewd or self._firm.offer or not self._floor.allows(scrub)
+        waits = self._difficulty.shrewd or self._firm.offer or not self._leeway.allows(scrub)
         return scrub if not waits and self._appraisal.cut_pays() else None
 
     def _counter(self) -> Action | None:
         """Answers the nearest offer. The price depends on that offer alone, so it is answered only once."""
-        if not (self._floor.may_counter and self._offers):
+        if not (self._leeway.may_counter and self._offers):
             return None
         maker, theirs = self._best_offers()[0]
         side, gap = _OTHER_SIDE[theirs.side], -self._gain_from(maker, theirs)
@@ -95,32 +97,30 @@ class Trader:
         return self._post(side, self._lowest_terms(side, maker) + caution * _UPWARD[side], theirs.amount)
 
     def _offer(self) -> Action | None:
-        if not self._floor.may_offer:
+        if not self._leeway.may_offer:
             return None
-        if self._temper.shrewd and not self._firm.offer and (deals := self._deals()):
+        if self._difficulty.shrewd and not self._firm.offer and (deals := self._deals()):
             _gain, side, price, amount = max(deals)
             return self._post(side, price, amount)
-        if self._temper.foresight:
+        if self._difficulty.foresight:
             room, side = max((self._room(side), side) for side in _OTHER_SIDE)
         else:
             room, side = (_GUESSED_ROOM if self._firm.spare else -1), self._plain_side()
         if room < 0:
             # No bot would deal, but a person may see things otherwise.
-            if not (self._floor.showing and self._firm.spare):
+            if not (self._leeway.people_are_waiting and self._firm.spare):
                 return None
             room, side = _GUESSED_ROOM, self._plain_side()
         steps = self._steps_beyond_limit(room // self._step)
         return self._post(side, self._appraisal.limit(side) + steps * self._step * _UPWARD[side])
 
     def _deals(self) -> list[tuple[int, str, int, int]]:
-        """For each side and amount, its whole gain at the best price at which rivals should take it all."""
+        """For each side and amount, the bot's gain at the best price at which rivals should take it all."""
         deals = []
         for side in _OTHER_SIDE:
             for amount, price in enumerate(self._rivals_prices(side), 1):
-                if (
-                    self._step <= price < self._epa_price
-                    and self._appraisal.wanted(side, price, amount) == amount
-                ):
+                is_sensible = self._step <= price < self._epa_price
+                if is_sensible and self._appraisal.wanted(side, price, amount) == amount:
                     gains = (self._appraisal.gain(side, price, nth + 1) + self._step for nth in range(amount))
                     deals.append((sum(gains), side, price, amount))
         return deals
@@ -129,7 +129,7 @@ class Trader:
         """The limits at which the rivals should deal in one more allowance each time, the best first."""
         prices = []
         for rival in self._table.seats_after(self._seat)[:-1]:
-            firm, theirs = self._table.firms[rival], Appraisal(self._table, rival, TEMPERS["normal"])
+            firm, theirs = self._table.firms[rival], Appraisal(self._table, rival, DIFFICULTIES["normal"])
             for amount in range(1, _LARGEST_OFFER + 1):
                 price = theirs.limit(_OTHER_SIDE[side], amount)
                 if amount <= firm.sellable if side == "bid" else amount * price <= firm.money:
@@ -140,29 +140,29 @@ class Trader:
         return "ask" if self._firm.spare > 0 else "bid"
 
     def _steps_beyond_limit(self, room: int) -> int:
-        """How much of the room for a deal it claims: more at first, less the second time."""
+        """How much of the room for a deal the bot claims: more at first, less the second time."""
         again = self._firm.offers_made > 0
-        if self._temper.shrewd:
+        if self._difficulty.shrewd:
             return room // 2 if again else room
         if again:
             return self._stream.below(room // 3 + 1)
         return room // 3 + self._stream.below(room // 2 + 3)
 
     def _room(self, side: str) -> int:
-        """How far the best price that any rival should accept lies beyond its own limit."""
+        """How far the best price that any rival should accept lies beyond the bot's own limit."""
         rivals = self._table.seats_after(self._seat)[:-1]
         return max(self._appraisal.gain(side, self._rival_limit(rival, side)) for rival in rivals)
 
     def _rival_limit(self, rival: int, side: str) -> int:
         """The most that this bot can hope for on its side, taking the rival for a normal player."""
-        limit = Appraisal(self._table, rival, TEMPERS["normal"]).limit(_OTHER_SIDE[side])
+        limit = Appraisal(self._table, rival, DIFFICULTIES["normal"]).limit(_OTHER_SIDE[side])
         purse = self._table.firms[rival].money // self._step * self._step
         return min(limit, purse) if side == "ask" else limit
 
     def _post(self, side: str, price: int, most: int = _LARGEST_OFFER) -> Action | None:
         """The offer, unless it is pointless: the EPA undercuts it, or it concedes nothing."""
         price = min(max(price, self._step), self._epa_price - self._step)
-        if self._floor.showing and side == "bid" and price < _LOWEST_BID_SHOWN:
+        if self._leeway.people_are_waiting and side == "bid" and price < _LOWEST_BID_SHOWN:
             return None  # a token bid would only trap a person who is new to the game
         standing = self._firm.offer
         if standing and standing.side == side and (standing.price - price) * _UPWARD[side] <= 0:

@@ -2,27 +2,26 @@
 
 from game.core.actions import Action
 from game.market.bots.appraisal import Appraisal
-from game.market.bots.difficulty import Temper
+from game.market.bots.difficulty import Difficulty
 from game.market.rules.events import Bought
 from game.market.rules.play import winners
 from game.market.rules.state import Table
 
 _MOST_WASTED = 2
-"""The allowances beyond its needs that it will buy to end the game."""
+"""The allowances beyond its needs that a bot will buy to end the game."""
 
 
-def choose(table: Table, seat: int, temper: Temper) -> Action:
+def choose(table: Table, seat: int, difficulty: Difficulty) -> Action:
     firm = table.firms[seat]
-    if temper.shrewd and _wins_by_emptying_the_bank(table, seat):
+    if difficulty.shrewd and _wins_by_emptying_the_bank(table, seat):
         return Action(seat, "buy", (table.bank,))
-    appraisal = Appraisal(table, seat, temper)
-    if not temper.shrewd and appraisal.cut_pays():
+    appraisal = Appraisal(table, seat, difficulty)
+    if not difficulty.shrewd and appraisal.cut_pays():
         return Action(seat, "scrub")
-    if firm.spare < 0 and _time_to_cover(table, seat, temper):
-        amount = min(-firm.spare, table.bank, firm.money // table.content.epa_price)
-        if appraisal.can_cut() and firm.scrub_prices[0] < (
-            table.content.epa_price if amount else table.content.fine
-        ):
+    if firm.spare < 0 and _time_to_cover(table, seat, difficulty):
+        epa_price, fine = table.content.epa_price, table.content.fine
+        amount = min(-firm.spare, table.bank, firm.money // epa_price)
+        if appraisal.can_cut() and firm.scrub_prices[0] < (epa_price if amount else fine):
             return Action(seat, "scrub")
         if amount:
             return Action(seat, "buy", (amount,))
@@ -30,17 +29,17 @@ def choose(table: Table, seat: int, temper: Temper) -> Action:
     return Action(seat, "turn" if firm.heading == "back" and firm.spare >= 0 else "roll")
 
 
-def _time_to_cover(table: Table, seat: int, temper: Temper) -> bool:
-    """Waiting is free, and the road may cut the shortfall, until the finish or the game's end is near."""
+def _time_to_cover(table: Table, seat: int, difficulty: Difficulty) -> bool:
+    """True once the finish or the game's end is near. Until then, the road may cut the shortfall."""
     firm = table.firms[seat]
-    near = table.content.finish - firm.space <= temper.covers_within or firm.heading == "back"
-    if table.round == table.round_limit or (near and not (temper.shrewd and _bargains_ahead(table))):
+    near = table.content.finish - firm.space <= difficulty.covers_within or firm.heading == "back"
+    if table.round == table.round_limit or (near and not (difficulty.shrewd and _bargains_ahead(table))):
         return True
     return table.bank <= sum(max(0, -other.spare) for other in table.firms if other.space >= firm.space)
 
 
 def _bargains_ahead(table: Table) -> bool:
-    """Finished firms hold allowances that they will sell cheaply, and there is time to find a market."""
+    """Whether finished firms hold spares, which go cheaply, and there is time to find a market."""
     rivals = sum(not firm.finished for firm in table.firms) - 1
     unhurried = not table.round_limit or table.round < table.round_limit - 1
     return unhurried and rivals <= 1 and sum(firm.spare for firm in table.firms if firm.finished) > rivals

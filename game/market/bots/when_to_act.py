@@ -9,13 +9,13 @@ from game.market.rules.state import Table
 MOST_OFFERS = 2
 
 
-class Floor(NamedTuple):
+class Leeway(NamedTuple):
     makers: tuple[int, ...] = ()
     """The seats whose offers the bot may take."""
     may_offer: bool = False
     may_counter: bool = False
     may_pass: bool = False
-    showing: bool = False
+    people_are_waiting: bool = False
     """The market has just opened, and people are waiting to see the offers."""
 
     def allows(self, action: Action) -> bool:
@@ -26,29 +26,29 @@ class Floor(NamedTuple):
             case "ask" | "bid":
                 return self.may_offer
             case "scrub":
-                return self.showing or self.may_pass
+                return self.people_are_waiting or self.may_pass
         return self.may_pass
 
 
-def floor_for(table: Table, seat: int, company: Company) -> Floor | None:
+def leeway_for(table: Table, seat: int, company: Company) -> Leeway | None:
     """What this bot may do now; None while it must keep still."""
     offers_made = table.firms[seat].offers_made
     makers = tuple(other for other in table.seats_after(seat)[:-1] if table.firms[other].offer)
     if not company.people:
-        return Floor(makers, may_offer=offers_made < MOST_OFFERS, may_pass=True)
+        return Leeway(makers, may_offer=offers_made < MOST_OFFERS, may_pass=True)
     if all(table.firms[person].passed for person in company.people):
         free = tuple(maker for maker in makers if not _owes_a_person_first(table, maker, company.people))
-        return Floor(free, may_pass=True)
+        return Leeway(free, may_pass=True)
     if not _people_have_acted(table, company.people):
-        return Floor(may_offer=not offers_made, showing=True)
+        return Leeway(may_offer=not offers_made, people_are_waiting=True)
     if not company.invited:
         return None
     people_offering = tuple(maker for maker in makers if maker in company.people)
-    return Floor(people_offering, may_counter=offers_made < MOST_OFFERS)
+    return Leeway(people_offering, may_counter=offers_made < MOST_OFFERS)
 
 
 def _owes_a_person_first(table: Table, maker: int, people: frozenset[int]) -> bool:
-    """A person's offer meets this bot's, and the bot has yet to answer it."""
+    """Whether a person's offer meets this bot's, and the bot has yet to answer it."""
     own = table.firms[maker].offer
     if maker in people or table.firms[maker].passed or own is None:
         return False

@@ -47,7 +47,7 @@ def _is_worth_playing(match: Match[State, Table]) -> bool:
 
 
 def _plain_move(table: Table) -> list[Action]:
-    """A firm covers itself when the finish is within a roll, so that it goes the way that pupils would."""
+    """The next move of a game without trades. Like pupils, firms cover themselves a roll from the finish."""
     if table.phase == "market":
         return [Action(seat, "pass") for seat in range(len(table.firms))]
     seat, firm = table.turn, table.firms[table.turn]

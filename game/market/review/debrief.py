@@ -6,7 +6,7 @@ from game.core.debrief import Chart, Debrief, Fact, Section, Series, by_round, t
 from game.core.match import Match
 from game.i18n import _, ngettext
 from game.market.review import debrief_costs
-from game.market.review.history import History, Standing, history
+from game.market.review.history import History, Totals, history
 from game.market.rules.state import State, Table
 from game.market.words import story
 from game.market.words.currency import money
@@ -47,7 +47,7 @@ def _by_firm(title: str, names: tuple[str, ...], *series: tuple[str, Iterable[in
     return Chart(title, "bars", _("Firm"), names, tuple(Series(name, tuple(each)) for name, each in series))
 
 
-def _by_round(past: History) -> tuple[tuple[str, ...], tuple[Standing, ...]]:
+def _by_round(past: History) -> tuple[tuple[str, ...], tuple[Totals, ...]]:
     """A chart's labels, and how things stood at each."""
     return by_round(past.start, ((each.round, each) for each in past.rounds), is_over=bool(past.last.ending))
 
@@ -70,12 +70,12 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
         "money",
         (_("The EPA’s price"), past.content.epa_price),
     )
-    labels, standings = _by_round(past)
+    labels, totals = _by_round(past)
     latest = prices._replace(
         title=_("The latest price, round by round"),
         across=_("Round"),
         labels=labels,
-        series=(Series(_("Price"), tuple(each.price for each in standings)),),
+        series=(Series(_("Price"), tuple(each.price for each in totals)),),
     )
     amounts = _by_firm(
         _("Allowances bought and sold"),
@@ -94,11 +94,9 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
         low, high = min(trade.price for trade in trades), max(trade.price for trade in trades)
         if low < high:
             findings.append(_("Prices ran from {low} to {high}.").format(low=money(low), high=money(high)))
-    sold = story.allowances(sum(book.from_epa for book in books))
+    sold, price = story.allowances(sum(book.from_epa for book in books)), money(past.content.epa_price)
     findings.append(
-        _("The EPA sold {allowances}. Its price is {price}.").format(
-            allowances=sold, price=money(past.content.epa_price)
-        )
+        _("The EPA sold {allowances}. Its price is {price}.").format(allowances=sold, price=price)
     )
     return Section(_("Prices and trades"), (prices, latest, amounts), tuple(findings))
 
@@ -116,10 +114,10 @@ def _fines(past: History) -> str:
 
 
 def _pollution(past: History, names: tuple[str, ...]) -> Section:
-    labels, standings = _by_round(past)
+    labels, totals = _by_round(past)
     together = (
-        Series(_("Allowances"), tuple(each.allowances for each in standings)),
-        Series(_("Pollution"), tuple(each.pollution for each in standings)),
+        Series(_("Allowances"), tuple(each.allowances for each in totals)),
+        Series(_("Pollution"), tuple(each.pollution for each in totals)),
     )
     each = _by_firm(
         _("Each firm now"),

@@ -15,11 +15,11 @@ class _Need(NamedTuple):
     alone: int
     after_trades: int
     cuts: tuple[int, ...]
-    """The prices of all the cuts that were open to it."""
+    """The prices of all the cuts that were open to the firm."""
 
 
 class Costs(NamedTuple):
-    """For all firms together, so what they paid each other cancels."""
+    """The costs of all firms together, so what they paid each other cancels."""
 
     fixed_limit: int
     with_trades: int
@@ -35,7 +35,7 @@ def _needs(past: History) -> list[_Need]:
     for seat, (firm, book) in enumerate(zip(past.last.firms, past.accounts, strict=True)):
         gained = book.bought - book.sold
         alone = book.cuts + book.from_epa + gained - firm.spare
-        # What it bought when already covered, and never used, saved it none of what it had paid before.
+        # What a firm bought when already covered, and never used, saved it none of what it had paid before.
         idle = max(0, min(past.spares_bought[seat], firm.spare, gained))
         cuts = (
             past.first.firms[seat].scrub_prices[: firm.pollution + book.cuts] if past.last.scrubbers else ()

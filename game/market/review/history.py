@@ -11,23 +11,23 @@ from game.market.rules import events
 from game.market.rules.state import Table
 
 
-class Standing(NamedTuple):
+class Totals(NamedTuple):
     """All firms together, at one moment."""
 
     round: int
     allowances: int
     pollution: int
     price: int | None
-    """Of the latest trade, if there has been one."""
+    """The price of the latest trade, if there has been one."""
 
 
 @dataclass(frozen=True)
 class History:
     first: Table
     last: Table
-    start: Standing
-    rounds: tuple[Standing, ...]
-    """At the end of each round; the last is as things stand."""
+    start: Totals
+    rounds: tuple[Totals, ...]
+    """The totals at the end of each round; the last is as things stand."""
     accounts: list[ledger.Account]
     forfeits: int
     """The allowances that the Conservancy took."""
@@ -39,7 +39,7 @@ class History:
         return self.last.content
 
     @property
-    def now(self) -> Standing:
+    def now(self) -> Totals:
         return self.rounds[-1]
 
     @property
@@ -48,7 +48,7 @@ class History:
 
     @property
     def average_price(self) -> int | None:
-        """Weighted by allowances, and to the dollar."""
+        """The mean price of an allowance traded between firms, to the dollar."""
         paid = sum(trade.amount * trade.price for trade in self.last.trades)
         return round(paid / self.traded) if self.traded else None
 
@@ -72,7 +72,7 @@ def history(match: MatchSoFar[Table]) -> History:
     spares_bought = [0] * len(table.firms)
     for event in played_on(table, match):
         if isinstance(event, events.TurnBegan) and event.round != table.round:
-            rounds.append(_standing(table))
+            rounds.append(_totals(table))
         elif isinstance(event, events.MarketOpened):
             forfeits += len(event.forfeits)
         elif isinstance(event, events.Traded):
@@ -82,12 +82,12 @@ def history(match: MatchSoFar[Table]) -> History:
     for book, laid_over in zip(accounts, first.laid_over, strict=False):
         if "money" in laid_over:  # the position's figure took the place of the grant too
             book.start, book.grant = book.start + book.grant, 0
-    rounds.append(_standing(table))
-    return History(first, table, _standing(first), tuple(rounds), accounts, forfeits, spares_bought)
+    rounds.append(_totals(table))
+    return History(first, table, _totals(first), tuple(rounds), accounts, forfeits, spares_bought)
 
 
-def _standing(table: Table) -> Standing:
-    return Standing(
+def _totals(table: Table) -> Totals:
+    return Totals(
         table.round,
         sum(firm.allowances for firm in table.firms),
         sum(firm.pollution for firm in table.firms),

@@ -68,9 +68,9 @@ class Rolled(MarketEvent):
 class Moved(MarketEvent):
     seat: int
     path: tuple[int, ...]
-    """Each space stood on, from the one that it left."""
+    """Each space that the firm stood on, from the one that it left."""
     by_space: bool = False
-    """An Ahead or Back space moved it, not the die."""
+    """An Ahead or Back space moved the firm, not the die."""
 
     def apply(self, table: Table) -> None:
         table.firms[self.seat].space = self.path[-1]
@@ -112,7 +112,7 @@ class Reshuffled(MarketEvent):
 
 @dataclass(slots=True)
 class DrewChance(MarketEvent):
-    """The amounts are what really changed hands, which may be less than the card says."""
+    """A Chance card was drawn. The amounts are what changed hands, which may be less than it says."""
 
     reveals: ClassVar[bool] = True
     seat: int
@@ -174,7 +174,7 @@ class Withdrew(MarketEvent):
 class Traded(MarketEvent):
     trade: Trade
     maker: int | None
-    """Whose offer it was; None for a private deal, which touches no offer."""
+    """The firm whose offer was taken; None for a private deal, which touches no offer."""
 
     def parties(self) -> tuple[int, ...]:
         return self.trade.seller, self.trade.buyer

@@ -53,7 +53,7 @@ class MarketRules(TableRules[State, Table]):
         return table.seats_after(table.last_trader) if table.phase == "market" else [table.turn]
 
     def continues(self, before: Action, action: Action) -> bool:
-        """A deal that is written as an offer and its taking; or people closing the market."""
+        """True for a deal that is written as an offer and its taking, and for people closing a market."""
         if before.verb == "ask":
             return action.verb == "take" and action.args == (before.seat, before.args[0])
         return before.verb == action.verb == "pass" and before.seat < action.seat

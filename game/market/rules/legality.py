@@ -63,7 +63,7 @@ def candidates(table: Table, seat: int) -> list[Action]:
 
 
 def legal(table: Table, seat: int) -> list[Action]:
-    """Candidates are in form and in turn, so only each verb's own check is left to ask."""
+    """The legal candidates. All are in form and in turn, so only each verb's own check is left."""
     firm = table.firms[seat]
     return [each for each in candidates(table, seat) if not _CHECKS[each.verb](table, firm, *each.args)]
 
@@ -175,12 +175,12 @@ def _deal(table: Table, firm: Firm, buyer: int, amount: int, price: int) -> Refu
     seller = next(seat for seat, other in enumerate(table.firms) if other is firm)
     return (
         _bad_terms(table, amount, price)
-        or _naming(seller, _cannot_sell(firm, amount))
-        or _naming(buyer, _cannot_pay(table.firms[buyer], amount * price))
+        or _with_name(seller, _cannot_sell(firm, amount))
+        or _with_name(buyer, _cannot_pay(table.firms[buyer], amount * price))
     )
 
 
-def _naming(seat: int, cause: Refusal | None) -> Refusal | None:
+def _with_name(seat: int, cause: Refusal | None) -> Refusal | None:
     return (lambda: f"{refusals.name_of(seat)}: {cause()}") if cause else None
 
 

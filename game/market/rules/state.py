@@ -34,16 +34,16 @@ class Firm:
     scrub_prices: tuple[int, ...] = ()
     """With Scrubbers, what each further cut will cost, the next one first."""
     plant: str = ""
-    """With Scrubbers, which price list it was dealt: `cheap` or `dear`."""
+    """With Scrubbers, which price list the firm was dealt: `cheap` or `dear`."""
     grant: int = 0
-    """What it started with beyond the usual money, to make up for a dear list."""
+    """What the firm started with beyond the usual money, to make up for a dear list."""
     offer: Offer | None = None
     offers_made: int = 0
     passed: bool = False
 
     @property
     def spare(self) -> int:
-        """Allowances beyond its pollution; below 0 when it is short."""
+        """The firm's allowances beyond its pollution; below 0 when it is short."""
         return self.allowances - self.pollution
 
     @property
@@ -69,6 +69,7 @@ class Table:
     markets: int = 0
     """How many Open Markets have opened."""
     last_trader: int = 0
+    """At a market, the firm that acted last. Bots get their chance in order from the next one."""
     trades: list[Trade] = field(default_factory=list)
     discards: tuple[str, ...] = ()
     ending: str | None = None
@@ -83,6 +84,10 @@ class Table:
 
     def score(self, firm: Firm) -> int:
         return firm.money - self.fine(firm)
+
+    def offers(self) -> list[tuple[int, Offer]]:
+        """The standing offers, each with the seat that made it."""
+        return [(maker, firm.offer) for maker, firm in enumerate(self.firms) if firm.offer]
 
     def trades_of_this_market(self) -> list[Trade]:
         if self.phase != "market":

@@ -1,1 +1,1 @@
-"""Pollution Market's screens."""
+"""Pollution Market's table screen. Start at `screen.py`."""

@@ -2,8 +2,8 @@
 
 from game.i18n import _
 from game.market.table import narration
-from game.market.table.art import road
 from game.market.table.art.landscape import landscape
+from game.market.table.art.road import least_height, road_in
 from game.market.table.model import Model, Presses
 from game.market.table.panels import board, dock, open_market
 from game.market.table.panels.header import header
@@ -22,7 +22,7 @@ _MOST_PINNED = 0.3
 
 
 class Arrangement:
-    """One lasts for a whole game, as it remembers how tall the parts around the land have been."""
+    """One arrangement lasts for a whole game, as it remembers the heights of the parts around the land."""
 
     def __init__(self, presses: Presses) -> None:
         self._presses = presses
@@ -32,9 +32,8 @@ class Arrangement:
     def build(self, model: Model) -> Widget:
         is_low = window.height < min(_LOW_WINDOW * window.text_scale, window.width * 0.75)
         is_beside = is_low and window.width >= 2 * dock.RAIL_WIDTH + 120
-        return Stack(
-            Summary(narration.summary(model)), self._beside(model) if is_beside else self._under(model)
-        )
+        arrange = self._beside if is_beside else self._under
+        return Stack(Summary(narration.summary(model)), arrange(model))
 
     def _beside(self, model: Model) -> Widget:
         rail = min(dock.RAIL_WIDTH * window.text_scale, window.width * 0.44)
@@ -55,7 +54,7 @@ class Arrangement:
         return _scrolling(land, listing, buttons)
 
     def _steady(self, part: str, widget: Widget, width: float) -> Widget:
-        """The land is slow to draw, so the parts around it never shrink and set it moving."""
+        """A part at the greatest height that it has had. The land is slow to draw, so it must not move."""
         shape = (window.width, window.height, window.text_scale)
         if shape != self._shape:
             self._shape, self._heights = shape, {}
@@ -67,32 +66,29 @@ class Arrangement:
         top = self._steady("header", header(model, self._presses, width), width)
         above = top.height(width)
         count = len(model.content.board)
-        way = road.route_in(Box(0, above, width, max(room - above, road.least_height(width, count))), count)
+        road = road_in(Box(0, above, width, max(room - above, least_height(width, count))), count)
         at_market = model.table.phase == "market"
 
         def place_ground(scene: Scene, box: Box) -> None:
             under_dock = dock.DOCK_CURVE + 2  # past the curve's soft edge, however pixels round
             ground = box._replace(h=box.h + under_dock)
-            if box.h > way.field.bottom + 1:
+            if box.h > road.field.bottom + 1:
                 scene.fill(ground, _GRASS)
-            scene.draw(landscape(width, way.field.bottom + under_dock, way), 0, box.y)
+            scene.draw(landscape(width, road.field.bottom + under_dock, road), 0, box.y)
             if at_market:
                 scene.fill(ground, _VEIL)
 
         def place_board(scene: Scene, field: Box) -> None:
-            board.Board(model, self._presses, way.moved_down(field.y - above)).place(scene)
+            board.Board(model, self._presses, road.moved_down(field.y - above)).place(scene)
 
-        middle = (
-            open_market.stall(model, self._presses, way.field)
-            if at_market
-            else Custom(place_board, height=way.field.h)
-        )
+        stall = open_market.stall(model, self._presses, road.field) if at_market else None
+        middle = stall or Custom(place_board, height=road.field.h)
         return Stack(Custom(place_ground), Column(top, middle, gap=0))
 
 
 def on_the_land(sheet: Widget, spaces: int) -> Widget:
     """A sheet over the empty road, which has that many spaces."""
-    return Stack(filling(lambda w, h: landscape(w, h, road.route_in(Box(0, 60, w, h - 60), spaces))), sheet)
+    return Stack(filling(lambda w, h: landscape(w, h, road_in(Box(0, 60, w, h - 60), spaces))), sheet)
 
 
 def _scrolling(*parts: Widget | None) -> Widget:

@@ -1,4 +1,4 @@
-"""The table in words, for those who hear it."""
+"""The table screen in words, for a screen reader."""
 
 from game.core.luck import FACES
 from game.i18n import _
@@ -29,7 +29,7 @@ def summary(model: Model) -> str:
         space=firm.space,
         last=table.content.finish,
         money=money(firm.money),
-        standing=firms.standing(firm)[1],
+        standing=firms.coverage(firm)[1],
     )
     return f"{facts} {_task(model, firm)}"
 

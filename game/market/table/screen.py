@@ -40,8 +40,8 @@ class MarketScreen(TableScreen[Table]):
         self._open_stall()
         opened = [event for event in self.match.events() if isinstance(event, events.MarketOpened)]
         self._opening = opened[-1] if opened else events.MarketOpened(6, ())
-        self._steps_heard = self._followed = 0
-        self._advised: set[str] = set()
+        self._steps_heard = self._scrolled_to = 0
+        self._tips_given: set[str] = set()
         self._clock_is_behind = False
         self._asked_at: int | None = None
         """The number of steps when the bots were last asked. If it stays so, none has answered."""
@@ -109,7 +109,7 @@ class MarketScreen(TableScreen[Table]):
 
     @property
     def acting(self) -> int | None:
-        """The firm that is acting."""
+        """The firm that is acting; None before play and after it."""
         if self.shown.ending or isinstance(self.event, events.RolledForFirst):
             return None
         return self.seat if self.shown.phase == "market" and self.match.own_seats else self.shown.turn
@@ -179,7 +179,7 @@ class MarketScreen(TableScreen[Table]):
 
     @property
     def offers_information(self) -> bool:
-        """A class link skips set-up, so the table offers the sheet too, until a person has moved."""
+        """Whether to offer the information sheet, which a class link skips along with set-up."""
         return self.is_free_play and not (self.match.anyone_has_moved() or self.shown.ending)
 
     def hint_route(self, hint: Hint) -> list[str]:
@@ -240,16 +240,12 @@ class MarketScreen(TableScreen[Table]):
         if self._asked_at == len(self.match.steps):
             self.stage.notify(_("No bot wants that offer. Try another price."))
         self._asked_at = None
-        if (
-            self.is_free_play
-            and not self.shown.ending
-            and (advice := self._advice())
-            and advice not in self._advised
-        ):
-            self._advised.add(advice)
-            self.stage.notify(advice)
+        tip = self._tip() if self.is_free_play and not self.shown.ending else ""
+        if tip and tip not in self._tips_given:
+            self._tips_given.add(tip)
+            self.stage.notify(tip)
 
-    def _advice(self) -> str:
+    def _tip(self) -> str:
         table = self.shown
         if not self.match.anyone_has_moved():
             goal = _("Reach the forest with an allowance for each pollution, and the most money.")
@@ -267,9 +263,9 @@ class MarketScreen(TableScreen[Table]):
             return super().tick(elapsed)
         wait = motion.soonest(self._run_clock(elapsed), super().tick(elapsed))
         self._sound_steps()
-        if self.acting not in (None, self._followed):
-            self._followed = self.acting or 0
-            self.stage.scroll(dock.STRIP, dock.strip_offset(self._followed))
+        if self.acting not in (None, self._scrolled_to):
+            self._scrolled_to = self.acting or 0
+            self.stage.scroll(dock.STRIP, dock.strip_offset(self._scrolled_to))
         for seat, change in list(self.spotlight.changes.items()):
             age = self.time - change.since
             if age >= CHANGE_STAYS:

@@ -1,4 +1,4 @@
-"""Stages each event: what appears on the table for it, what is heard, and for how long."""
+"""What appears on the table for each event, what is heard, and for how long."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

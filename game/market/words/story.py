@@ -136,19 +136,17 @@ def _of_a_turn(content: Content, event: Event, names: Sequence[str]) -> str:
         case events.Polluted(_seat, space, change):
             return " ".join([_(content.board[space].cause), *changes(0, 0, change)])
         case events.DrewChance(seat, card, dollars, allowance_change, pollution):
-            drawn = _("{firm} draws “{card}”.").format(firm=names[seat], card=_(content.cards[card].title))
-            return " ".join(
-                [drawn, _(content.cards[card].story), *changes(dollars, allowance_change, pollution)]
-            )
+            printed = content.cards[card]
+            drawn = _("{firm} draws “{card}”.").format(firm=names[seat], card=_(printed.title))
+            return " ".join([drawn, _(printed.story), *changes(dollars, allowance_change, pollution)])
     return ""
 
 
 def _of_a_market(event: Event, names: Sequence[str]) -> str:
     match event:
         case events.MarketOpened(die, ()):
-            return _("An Open Market begins. The Conservancy rolls {die} and retires nothing.").format(
-                die=die
-            )
+            template = _("An Open Market begins. The Conservancy rolls {die} and retires nothing.")
+            return template.format(die=die)
         case events.MarketOpened(die, forfeits):
             return _(
                 "An Open Market begins. The Conservancy rolls {die}, so {firms} must retire an allowance."

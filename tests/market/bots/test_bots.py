@@ -11,12 +11,12 @@ from game.cli.summary import mean_margin
 from game.core.formats.record import Record
 from game.core.rules import LEVELS
 from game.market.bots.appraisal import Appraisal
-from game.market.bots.difficulty import TEMPERS
+from game.market.bots.difficulty import DIFFICULTIES
 from game.market.bots.road_ahead import outlook
 from tests.market.tables import bots_act, firm, market, play, start
 
 SCRUBBERS = {"scrubbers": True}
-every_thinker = pytest.mark.parametrize("level", TEMPERS)
+every_thinker = pytest.mark.parametrize("level", DIFFICULTIES)
 
 
 def whole_game(seats, seed):
@@ -36,7 +36,7 @@ def turn_of(level, *firms, **changes):
 
 
 def worth(*firms, **changes):
-    return Appraisal(start(*firms, **changes).view(), 0, TEMPERS["normal"]).worth(1)
+    return Appraisal(start(*firms, **changes).view(), 0, DIFFICULTIES["normal"]).worth(1)
 
 
 @every_thinker
@@ -51,9 +51,11 @@ def test_a_bot_that_cannot_cover_buys_what_it_can_and_walks_on_back(level):
     assert turn_of(level, {"space": 23, "pollution": 13, "heading": "back", "money": 3_000}) == ["0 buy 1"]
 
 
-@pytest.mark.parametrize(("space", "buyers"), [(3, ["easy"]), (17, ["easy", "normal"]), (21, list(TEMPERS))])
+@pytest.mark.parametrize(
+    ("space", "buyers"), [(3, ["easy"]), (17, ["easy", "normal"]), (21, list(DIFFICULTIES))]
+)
 def test_better_bots_wait_longer_for_the_road_to_help(space, buyers):
-    assert [level for level in TEMPERS if turn_of(level, {"space": space, "pollution": 11})] == buyers
+    assert [level for level in DIFFICULTIES if turn_of(level, {"space": space, "pollution": 11})] == buyers
 
 
 @every_thinker

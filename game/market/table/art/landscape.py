@@ -1,7 +1,7 @@
 """The land under the board: smog and a power station at the start, a forest at the finish."""
 
 from game.core.luck import Stream
-from game.market.table.art.road import WIDE, Route
+from game.market.table.art.road import WIDE, Road
 from game.ui import svg
 from game.ui.pictures import drawing
 
@@ -28,9 +28,9 @@ _FIELDS = ((398, 218, 78, "#D9BE68"), (768, 336, 92, "#E2C760"), (862, 336, 58, 
 
 
 @drawing(opaque=True)
-def landscape(w: float, h: float, route: Route) -> str:
-    field = route.field
-    horizon = route.from_wide(0, 116)[1] if route.wide else field.y + 22
+def landscape(w: float, h: float, road: Road) -> str:
+    field = road.field
+    horizon = road.from_wide(0, 116)[1] if road.wide else field.y + 22
     markup = "".join(
         svg.gradient(name, stops, across=True)
         for name, stops in (("sky", _SKY), ("ridge", _RIDGE), ("land", _LAND))
@@ -44,13 +44,13 @@ def landscape(w: float, h: float, route: Route) -> str:
         markup += svg.hill(
             [field.y + field.h * share + dip for dip in dips], w + 1, h + 1, "#3F6B3A", svg.faint(0.06)
         )
-    markup += _wide_scenery(route, h) if route.wide else _skyline(w, horizon)
-    road = svg.curve(route.road)
-    markup += svg.group(svg.line(road, "#5A4A2A", 35 * route.size, svg.faint(0.22)), 0, 5 * route.size)
+    markup += _wide_scenery(road, h) if road.wide else _skyline(w, horizon)
+    surface = svg.curve(road.line)
+    markup += svg.group(svg.line(surface, "#5A4A2A", 35 * road.size, svg.faint(0.22)), 0, 5 * road.size)
     return (
         markup
-        + svg.line(road, _ROAD, 35 * route.size)
-        + svg.line(svg.dashes(svg.smoothed(route.road), 2, 8), "#D9C596", 2)
+        + svg.line(surface, _ROAD, 35 * road.size)
+        + svg.line(svg.dashes(svg.smoothed(road.line), 2, 8), "#D9C596", 2)
     )
 
 
@@ -64,19 +64,19 @@ def _weather(w: float, horizon: float) -> str:
     )
 
 
-def _standing(name: str, x: float, y: float, scale: float, opacity: float = 1) -> str:
+def _grounded(name: str, x: float, y: float, scale: float, opacity: float = 1) -> str:
     return svg.ground_shadow(x + 2 * scale, y + 1, 14 * scale) + svg.piece(name, x, y, scale, opacity=opacity)
 
 
 def _skyline(w: float, horizon: float) -> str:
     row = (("factory", 0.07, 0.5), ("pylon", 0.2, 0.5), ("house", 0.42, 0.5), ("turbine", 0.58, 0.4))
     trees = tuple(("pine" if place % 2 else "tree", 0.74 + place * 0.04, 0.6) for place in range(7))
-    return "".join(_standing(name, w * share, horizon + 14, scale) for name, share, scale in row + trees)
+    return "".join(_grounded(name, w * share, horizon + 14, scale) for name, share, scale in row + trees)
 
 
-def _wide_scenery(route: Route, bottom: float) -> str:
-    at, size = route.from_wide, min(route.size, route.field.w / WIDE.w)
-    markup = _lake(route, bottom)
+def _wide_scenery(road: Road, bottom: float) -> str:
+    at, size = road.from_wide, min(road.size, road.field.w / WIDE.w)
+    markup = _lake(road, bottom)
     for x, y, width, colour in _FIELDS:
         furrows = "".join(f"M{step + 14} 3l-13 24" for step in range(8, width - 4, 11))
         plot = svg.shape(f"M16 0h{width}l-16 30H0Z", colour) + svg.line(
@@ -88,8 +88,8 @@ def _wide_scenery(route: Route, bottom: float) -> str:
     for x, y, scale in ((41, 236, 1.2), (66, 240, 0.82), (350, 366, 0.55)):
         markup += svg.group(_grey_block(), *at(x, y), scale * size)
     for name, x, y, scale, opacity in sorted([*_SCENERY, *_forest()], key=lambda piece: piece[2]):
-        markup += _standing(name, *at(x, y), scale * size, opacity)
-    return markup + _standing("factory", *at(74, 432), 2.1 * size)
+        markup += _grounded(name, *at(x, y), scale * size, opacity)
+    return markup + _grounded("factory", *at(74, 432), 2.1 * size)
 
 
 def _grey_block() -> str:
@@ -114,8 +114,8 @@ def _forest() -> list[tuple[str, int, int, float, float]]:
     ]
 
 
-def _lake(route: Route, bottom: float) -> str:
-    at = route.from_wide
+def _lake(road: Road, bottom: float) -> str:
+    at = road.from_wide
     shore = svg.curve(
         [at(1140, 500), at(1186, 444), at(1226, 408), at(1244, 362), at(1296, 337), at(1380, 331)]
     )
@@ -124,4 +124,4 @@ def _lake(route: Route, bottom: float) -> str:
         f"{svg.through([at(x, y), at(x + 22, y)])}"
         for x, y in ((1326, 362), (1262, 424), (1320, 432), (1220, 452))
     )
-    return lake + svg.line(ripples, "#E8F5FA", 1.6) + svg.piece("boat", *at(1304, 402), 1.1 * route.size)
+    return lake + svg.line(ripples, "#E8F5FA", 1.6) + svg.piece("boat", *at(1304, 402), 1.1 * road.size)

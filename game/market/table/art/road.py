@@ -8,7 +8,7 @@ from game.ui.geometry import Box
 from game.ui.svg import Point
 
 WIDE = Box(0, 60, 1366, 412)
-"""The field for which the wide route and its scenery are composed."""
+"""The field for which the wide road and its scenery are composed."""
 _WIDE_SPACES = (
     *(
         (176, 408),
@@ -41,11 +41,13 @@ _SMALLEST_CELL = (66, 50)
 _SKY = 20
 
 
-class Route(NamedTuple):
+class Road(NamedTuple):
+    """Where the road and each space lie in the `field`, which is the part of the window under the header."""
+
     field: Box
     wide: bool
     spaces: tuple[Point, ...]
-    road: tuple[Point, ...]
+    line: tuple[Point, ...]
     size: float
     """The scale of spaces and pawns."""
     room: float
@@ -54,7 +56,7 @@ class Route(NamedTuple):
     def from_wide(self, x: float, y: float) -> Point:
         return _stretched(self.field, x, y)
 
-    def moved_down(self, shift: float) -> "Route":
+    def moved_down(self, shift: float) -> "Road":
         spaces = tuple((x, y + shift) for x, y in self.spaces)
         return self._replace(field=self.field.moved(0, shift), spaces=spaces)
 
@@ -71,7 +73,7 @@ def least_height(width: float, count: int) -> float:
 
 
 @lru_cache(maxsize=2)
-def route_in(field: Box, count: int) -> Route:
+def road_in(field: Box, count: int) -> Road:
     """The wide road is composed by hand, so a board with another `count` of spaces always snakes."""
     is_wide = field.w >= _NARROWEST_WIDE and field.w > 1.3 * field.h and count == len(_WIDE_SPACES)
     return _wide(field) if is_wide else _snake(field, count)
@@ -81,18 +83,18 @@ def _stretched(field: Box, x: float, y: float) -> Point:
     return field.x + x * field.w / WIDE.w, field.y + (y - WIDE.y) * field.h / WIDE.h
 
 
-def _wide(field: Box) -> Route:
+def _wide(field: Box) -> Road:
     road: list[Point] = []
     for index, point in enumerate(_WIDE_SPACES):
         road += [point, _WIDE_BENDS[index]] if index in _WIDE_BENDS else [point]
     spaces = tuple(_stretched(field, *point) for point in _WIDE_SPACES)
     size = min(1.15, field.w / 1240, field.h / 400)
-    return Route(
+    return Road(
         field, True, spaces, tuple(_stretched(field, *point) for point in road), size, 104 * field.w / WIDE.w
     )
 
 
-def _snake(field: Box, count: int) -> Route:
+def _snake(field: Box, count: int) -> Road:
     def cell(columns: int) -> tuple[float, float]:
         return (field.w - 8) / columns, (field.h - _SKY) / math.ceil(count / columns)
 
@@ -103,4 +105,4 @@ def _snake(field: Box, count: int) -> Route:
         row, step = divmod(index, columns)
         column = columns - 1 - step if row % 2 else step
         spaces.append((field.x + 4 + (column + 0.5) * w, field.bottom - (row + 0.5) * h))
-    return Route(field, False, tuple(spaces), tuple(spaces), min(1.2, w / 84, h / 80), w - 3)
+    return Road(field, False, tuple(spaces), tuple(spaces), min(1.2, w / 84, h / 80), w - 3)

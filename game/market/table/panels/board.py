@@ -9,7 +9,7 @@ from game.market.content.components import Space
 from game.market.rules import events, movement
 from game.market.table import narration
 from game.market.table.art import pieces, tiles
-from game.market.table.art.road import Route
+from game.market.table.art.road import Road
 from game.market.table.model import Model, Presses
 from game.market.table.panels import chance
 from game.market.table.spotlight import READING, Caption
@@ -36,22 +36,22 @@ def explanation(space: Space) -> str:
 
 
 class Board:
-    def __init__(self, model: Model, presses: Presses, route: Route) -> None:
-        self._model, self._presses, self._route = model, presses, route
+    def __init__(self, model: Model, presses: Presses, road: Road) -> None:
+        self._model, self._presses, self._road = model, presses, road
         self._table, self._event, self._content = model.table, model.event, model.content
 
     def place(self, scene: Scene) -> None:
-        with scene.inside(Node("group", _("The board"), self._route.field, "board")):
+        with scene.inside(Node("group", _("The board"), self._road.field, "board")):
             self._place_all(scene)
 
     def _place_all(self, scene: Scene) -> None:
-        model, table, route = self._model, self._table, self._route
+        model, table, road = self._model, self._table, self._road
         in_play = not table.ending
         if in_play and not model.busy:
-            Summary(narration.landings(table)).place(scene, route.field)
+            Summary(narration.landings(table)).place(scene, road.field)
         if in_play and not isinstance(self._event, events.Moved | events.RolledForFirst):
-            size = 88 * route.size
-            scene.draw_centred(_halo(size, size), *route.spaces[table.firms[table.turn].space])
+            size = 88 * road.size
+            scene.draw_centred(_halo(size, size), *road.spaces[table.firms[table.turn].space])
         for index in range(len(self._content.board)):
             self._place_space(scene, index)
         if in_play and not model.busy:
@@ -63,37 +63,37 @@ class Board:
         reason = model.hint.reason
         hint = Caption(reason, table.firms[table.turn].space, table.turn) if reason else None
         self._place_caption(scene, hint or model.spotlight.caption)
-        chance.place_card(scene, model, route)
+        chance.place_card(scene, model, road)
         if in_play and model.busy:
             skip = self._presses.skip
-            scene.add(Node("button", _("Skip ahead"), route.field, "skip", on_press=skip, tabbable=False))
+            scene.add(Node("button", _("Skip ahead"), road.field, "skip", on_press=skip, tabbable=False))
 
     def _place_space(self, scene: Scene, index: int) -> None:
-        model, route, space = self._model, self._route, self._content.board[index]
-        onward = route.onward(index) if space.kind == "move" else 1
-        tile: Widget = tiles.tile(space, route.size, route.room, onward)
+        model, road, space = self._model, self._road, self._content.board[index]
+        onward = road.onward(index) if space.kind == "move" else 1
+        tile: Widget = tiles.tile(space, road.size, road.room, onward)
         if not model.busy:
             name = _("Space {number}: {space}").format(number=index, space=story.space_name(space))
             if here := [model.names[seat] for seat in self._seats_on(index)]:
                 name = f"{name}. {_('Here: {firms}').format(firms=listed(here))}"
             explain = partial(self._presses.explain_space, index)
             tile = Pressable(f"space:{index}", name, explain, tile, Look(radius=20), tabbable=False)
-        tile.put(scene, Box.around(*route.spaces[index], tile.widths[1], tile.height(0)))
+        tile.put(scene, Box.around(*road.spaces[index], tile.widths[1], tile.height(0)))
 
     def _seats_on(self, index: int) -> list[int]:
         return [seat for seat, firm in enumerate(self._table.firms) if firm.space == index]
 
     def _place_landings(self, scene: Scene) -> None:
-        firm, size = self._table.firms[self._table.turn], max(16, 20 * self._route.size)
+        firm, size = self._table.firms[self._table.turn], max(16, 20 * self._road.size)
         landings = [movement.landing(self._content, firm, face) for face in range(1, FACES + 1)]
         for face, index in enumerate(landings, 1):
-            x, y = self._route.spaces[index]
+            x, y = self._road.spaces[index]
             row, column = divmod(landings[: face - 1].count(index), 3)
             corner = (
-                x - 33 * self._route.size - row * (size + 2),
-                y - 27 * self._route.size + column * (size + 3),
+                x - 33 * self._road.size - row * (size + 2),
+                y - 27 * self._road.size + column * (size + 3),
             )
-            box = Box.around(*corner, size, size).kept_in(self._route.field)
+            box = Box.around(*corner, size, size).kept_in(self._road.field)
             scene.draw(pieces.die(size, size, face), box.x, box.y)
 
     def _stand(self, seat: int, index: int) -> Point:
@@ -101,13 +101,13 @@ class Board:
         here = self._seats_on(index)
         place, count = (here.index(seat), len(here)) if seat in here else (0, 1)
         angle = math.radians(12 + place * min(64, 156 / max(1, count - 1)))
-        x, y = self._route.spaces[index]
-        size, field = self._route.size, self._route.field
+        x, y = self._road.spaces[index]
+        size, field = self._road.size, self._road.field
         x = max(field.x + 16 * size, min(x + (36 + count) * size * math.cos(angle), field.right - 16 * size))
         return x, y - 27 * size * math.sin(angle)
 
     def _place_pawn(self, scene: Scene, seat: int) -> None:
-        firm, size, model, event = self._table.firms[seat], self._route.size, self._model, self._event
+        firm, size, model, event = self._table.firms[seat], self._road.size, self._model, self._event
         picture = pieces.pawn(30 * size, 52 * size, seat, firm.heading == "back")
         x, y = self._stand(seat, firm.space)
         if not (isinstance(event, events.Moved) and event.seat == seat):
@@ -130,14 +130,14 @@ class Board:
             scene.draw(picture, x - picture.w / 2, y - picture.h)
 
     def _place_die(self, scene: Scene, rolled: events.Rolled) -> None:
-        x, y = self._route.spaces[self._table.firms[rolled.seat].space]
-        box = Box.around(x - 22, y - 50 * self._route.size, 46, 46).kept_in(self._route.field.inset(8, 0))
+        x, y = self._road.spaces[self._table.firms[rolled.seat].space]
+        box = Box.around(x - 22, y - 50 * self._road.size, 46, 46).kept_in(self._road.field.inset(8, 0))
         scene.flipbook(partial(self._model.die_picture, rolled.die, box.w), box.x, box.y)
 
     def _place_caption(self, scene: Scene, caption: Caption | None) -> None:
         if caption is None:
             return
-        field = self._route.field.inset(6, 2)
+        field = self._road.field.inset(6, 2)
         whose = None if caption.seat is None else image(pieces.emblem(caption.seat, 20))
         words = Row(whose, Text(caption.words, theme.LABEL, theme.PAPER, CENTRE).growing(), gap=6)
         pill = Pad(words, 12, 5, Look(theme.NIGHT, 15, shadow=True))
@@ -146,8 +146,8 @@ class Board:
         if caption.space is None:
             pill.place(scene, Box.around(field.centre[0], field.y + field.h * 0.42, w, h))
             return
-        x, y = self._route.spaces[caption.space]
-        reach = 44 * self._route.size
+        x, y = self._road.spaces[caption.space]
+        reach = 44 * self._road.size
         below = y + reach + h <= field.bottom
         box = Box(x - w / 2, y + reach if below else y - reach * 1.6 - h, w, h).kept_in(field)
         scene.draw_centred(_pointer(14, 14), x, box.y + 1 if below else box.bottom - 1)

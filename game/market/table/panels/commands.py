@@ -22,7 +22,7 @@ _WARNING = Kind(Look(theme.CORAL, lip=theme.RED), theme.INK)
 
 
 def commands(model: Model, presses: Presses, line: float = 0) -> Widget:
-    """On two lines, or on one if they fit a `line` of that width."""
+    """The buttons on two lines, or on one if they fit a `line` of that width."""
     buttons = _watching if model.busy else _trading if model.table.phase == "market" else _turn
     above, main = buttons(model, presses)
     # The large button keeps its place, whatever stands beside it.
@@ -36,13 +36,7 @@ def commands(model: Model, presses: Presses, line: float = 0) -> Widget:
 
 
 def _small(
-    model: Model,
-    presses: Presses,
-    action: Action,
-    label: str,
-    detail: str,
-    name: str,
-    kind: Kind = controls.TEAL,
+    model: Model, presses: Presses, action: Action, kind: Kind, label: str, detail: str, name: str
 ) -> Widget:
     return button(
         action.verb,
@@ -62,27 +56,22 @@ def _scrub(model: Model, presses: Presses, seat: int) -> Widget | None:
     if not (model.table.scrubbers and prices):
         return None
     name = _("Cut 1 pollution, {price}").format(price=money(prices[0]))
-    return _small(model, presses, Action(seat, "scrub"), _("Cut 1"), money(prices[0]), name)
+    return _small(model, presses, Action(seat, "scrub"), controls.TEAL, _("Cut 1"), money(prices[0]), name)
 
 
 def _turn(model: Model, presses: Presses) -> tuple[Widget, Widget]:
     seat = model.table.turn
     firm = model.table.firms[seat]
     should_turn = firm.heading == "back" and firm.spare >= 0
-    price, buy = money(model.content.epa_price), Action(seat, "buy", (1,))
+    small, price = partial(_small, model, presses), money(model.content.epa_price)
     if model.table.bank == 1:
-        name = _("Buy the last one and end the game, {price}").format(price=price)
-        buying = _small(
-            model, presses, buy, _("Last: {price}").format(price=price), _("ends game"), name, _WARNING
-        )
+        kind, label, detail = _WARNING, _("Last: {price}").format(price=price), _("ends game")
+        name = _("Buy the last one and end the game, {price}")
     else:
-        buying = _small(
-            model, presses, buy, _("Buy 1"), price, _("Buy 1 from the EPA, {price}").format(price=price)
-        )
+        kind, label, detail, name = controls.TEAL, _("Buy 1"), price, _("Buy 1 from the EPA, {price}")
+    buying = small(Action(seat, "buy", (1,)), kind, label, detail, name.format(price=price))
     kind = controls.GOLD if should_turn else controls.TEAL
-    turning = _small(
-        model, presses, Action(seat, "turn"), _("Turn"), _("to finish"), _("Turn toward the finish"), kind
-    )
+    turning = small(Action(seat, "turn"), kind, _("Turn"), _("to finish"), _("Turn toward the finish"))
     detail = _about_the_roll(model)
     roll = button(
         _MAIN,
@@ -95,9 +84,8 @@ def _turn(model: Model, presses: Presses) -> tuple[Widget, Widget]:
         style=theme.HEADING if detail else theme.SUBTITLE,
         primary=True,
     )
-    return Grid(
-        [buying, _scrub(model, presses, seat), turning if firm.heading == "back" else None], gap=5
-    ), roll
+    others = [buying, _scrub(model, presses, seat), turning if firm.heading == "back" else None]
+    return Grid(others, gap=5), roll
 
 
 def _about_the_roll(model: Model) -> str:
@@ -111,19 +99,14 @@ def _about_the_roll(model: Model) -> str:
 
 def _trading(model: Model, presses: Presses) -> tuple[Widget, Widget]:
     scrub = _scrub(model, presses, model.seat)
+    closing = partial(
+        button, _MAIN, on_press=presses.pass_all, kind=controls.PAPER, symbol="check", primary=True
+    )
     is_last = covering.is_last_turn(model.table)
     if len(model.own_seats) == 1:
         upshot = _("Passing ends the game.") if is_last else _("Passing closes the market.")
         above = scrub or _status(_("Nothing more to trade?"), upshot)
-        return above, button(
-            _MAIN,
-            _("Pass"),
-            presses.pass_all,
-            controls.PAPER,
-            symbol="check",
-            style=theme.FIGURE,
-            primary=True,
-        )
+        return above, closing(_("Pass"), style=theme.FIGURE)
     dealing = button("deal", _("Make a deal"), presses.open_deal, controls.GOLD)
     passing = button(
         "pass",
@@ -135,19 +118,14 @@ def _trading(model: Model, presses: Presses) -> tuple[Widget, Widget]:
     )
     people = model.people
     passed = sum(model.table.firms[seat].passed for seat in people)
-    close = button(
-        _MAIN,
+    close = closing(
         _("Close the market"),
-        presses.pass_all,
-        controls.PAPER,
-        symbol="check",
         detail=_("{passed} of {people} passed").format(passed=passed, people=len(people))
         if passed
         else _("This ends the game")
         if is_last
         else _("Everyone passes"),
         name=_("Close the market and end the game") if is_last else _("Close the market: everyone passes"),
-        primary=True,
     )
     return Grid([dealing, passing, scrub], gap=5), close
 

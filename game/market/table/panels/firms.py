@@ -41,21 +41,18 @@ _PLAIN = Look(theme.PAPER, 12)
 _ACTING = Look(theme.PAPER, 14, border=theme.GOLD, border_width=4)
 
 
-def standing(firm: Firm) -> tuple[str, str, str]:
-    """Icon, words and colour for how its allowances compare with its pollution."""
+def coverage(firm: Firm) -> tuple[str, str, str]:
+    """Icon, words and colour for how a firm's allowances compare with its pollution."""
     count = abs(firm.spare)
     if firm.spare < 0:
-        return (
-            "triangle-alert",
-            ngettext("{count} short", "{count} short", count).format(count=count),
-            theme.RED,
-        )
+        words = ngettext("{count} short", "{count} short", count)
+        return "triangle-alert", words.format(count=count), theme.RED
     if firm.spare:
         return "check", ngettext("{count} spare", "{count} spare", count).format(count=count), theme.GREEN
     return "check", _("Covered"), theme.GREEN
 
 
-def standing_after(firm: Firm, allowances_gained: int) -> str:
+def coverage_after(firm: Firm, allowances_gained: int) -> str:
     spare = firm.spare + allowances_gained
     if spare < 0:
         return ngettext("then {count} short", "then {count} short", -spare).format(count=-spare)
@@ -72,7 +69,7 @@ def summary(name: str, firm: Firm, finish: int) -> str:
         money=money(firm.money),
         allowances=firm.allowances,
         pollution=firm.pollution,
-        standing=standing(firm)[1],
+        standing=coverage(firm)[1],
         whereabouts=whereabouts(firm, finish),
     )
 
@@ -100,7 +97,7 @@ def _role(model: Model, seat: int) -> str:
 
 
 def panel(model: Model, presses: Presses, seat: int, width: float, *, short: bool) -> Widget:
-    """`short` is for panels that stand in more than one row."""
+    """A firm's panel. `short` is for panels that stand in more than one row."""
     firm, name, finish = model.table.firms[seat], model.names[seat], model.content.finish
     role, room = _role(model, seat), width / window.text_scale
     if short or room < _COMPACT_WIDTH:
@@ -127,9 +124,9 @@ def _place_marker(scene: Scene, box: Box) -> None:
 
 
 def _status(firm: Firm, finish: int, role: str, *, at_market: bool) -> Widget:
-    status = note(*standing(firm)).growing()
+    status = note(*coverage(firm)).growing()
     to_go = "" if firm.finished else _("{count} to go").format(count=finish - firm.space)
-    # The market's sheet hides the board, and what an allowance is worth depends on the road that is left.
+    # The stall hides the board, and what an allowance is worth depends on the road that is left.
     asides = [" · ".join(filter(None, (role, to_go))), to_go or role] if at_market else [role]
     return Either(
         *(Row(status, Text(aside, theme.SMALL_BOLD, theme.MUTED, RIGHT), gap=4) for aside in asides), status
@@ -190,7 +187,7 @@ def _counted(kind: str, figure: str) -> Widget:
 
 def _small(seat: int, name: str, firm: Firm, *, with_counts: bool) -> Widget:
     identity = Row(image(pieces.emblem(seat, 20)), Name(name, theme.SMALL_BOLD).growing(), gap=4)
-    purse, status = Text(money(firm.money), theme.LABEL), note(*standing(firm))
+    purse, status = Text(money(firm.money), theme.LABEL), note(*coverage(firm))
     if with_counts:
         counts = Row(_counted("allowances", str(firm.allowances)), _counted("pollution", str(firm.pollution)))
         return Pad(Align(Column(identity, purse, status, counts, gap=3), 0), 7, 6)
@@ -228,7 +225,7 @@ def details(present: Callable[[], Model], seat: int) -> Dialog:
         about = Column(
             Text(_(PLAYER_LABELS[player]), theme.LABEL),
             Text(whereabouts(firm, model.content.finish)),
-            note(*standing(firm), theme.LABEL),
+            note(*coverage(firm), theme.LABEL),
             gap=0,
         )
         prices = [

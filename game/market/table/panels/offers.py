@@ -21,7 +21,7 @@ _ROOMY_ROWS = 3
 
 
 def offer_list(model: Model, presses: Presses, *, compact: bool = False) -> Widget:
-    standing = [(seat, firm.offer) for seat, firm in enumerate(model.table.firms) if firm.offer]
+    standing = model.table.offers()
     # Sellers first, the cheapest on top; then buyers, the most generous on top.
     standing.sort(key=lambda pair: (pair[1].side, pair[1].price * (1 if pair[1].side == "ask" else -1)))
     roomy = len(standing) <= _ROOMY_ROWS and not compact
@@ -33,12 +33,8 @@ def offer_list(model: Model, presses: Presses, *, compact: bool = False) -> Widg
             Text(_how_to_trade(several), theme.PROSE, theme.MUTED, CENTRE) if model.own_seats else None,
         ]
         return Pad(Align(Column(*lines)), *((10, 8) if compact else (24, 18)), Look(theme.PALE_SAND))
-    tip = (
-        Text(_how_to_trade(several), theme.SMALL, theme.MUTED)
-        if several and len(rows) < _ROOMY_ROWS
-        else None
-    )
-    return Column(*rows, tip, gap=6 if roomy else 4)
+    tip = Text(_how_to_trade(several), theme.SMALL, theme.MUTED)
+    return Column(*rows, tip if several and len(rows) < _ROOMY_ROWS else None, gap=6 if roomy else 4)
 
 
 def _how_to_trade(several_people: bool) -> str:
@@ -123,7 +119,7 @@ def _take_buttons(model: Model, presses: Presses, maker: int, offer: Offer, want
     for amount in sorted({1, offer.amount}):
         action = Action(model.seat, "take", (maker, amount))
         needed = wanted and amount <= -actor.spare and amount * offer.price <= actor.money
-        after = firms.standing_after(actor, amount if buying else -amount)
+        after = firms.coverage_after(actor, amount if buying else -amount)
         take = button(
             f"take:{maker}:{'one' if amount == 1 else 'all'}",
             label.format(count=amount),
@@ -140,15 +136,9 @@ def _take_buttons(model: Model, presses: Presses, maker: int, offer: Offer, want
 def _own_buttons(model: Model, presses: Presses) -> list[Widget]:
     action = Action(model.seat, "withdraw")
     refusal = model.refusal(action)
+    withdraw, name = partial(presses.play, action), _("Withdraw your offer")
     buttons: list[Widget] = [
-        button(
-            "withdraw",
-            _("Withdraw"),
-            partial(presses.play, action),
-            controls.SAND,
-            name=_("Withdraw your offer"),
-            refusal=refusal,
-        )
+        button("withdraw", _("Withdraw"), withdraw, controls.SAND, name=name, refusal=refusal)
     ]
     if 1 < len(model.people) < len(model.players):
         buttons.append(button("invite", _("Ask the bots"), presses.ask_bots, refusal=refusal))

@@ -34,12 +34,8 @@ def stall(model: Model, presses: Presses, field: Box) -> Widget:
         content, awning, margin, foot = _unpaged(model, presses, room), _AWNING, 24, 14
         h = min(field.h - 14, _TALLEST * scale * (1 + (room < 900)))
     else:
-        content, awning, margin, foot = (
-            _paged(model, presses, is_tall=field.h >= 400 * scale),
-            _SMALL_AWNING,
-            8,
-            6,
-        )
+        content = _paged(model, presses, is_tall=field.h >= 400 * scale)
+        awning, margin, foot = _SMALL_AWNING, 8, 6
         w = min(field.w - 8, 640 * scale)
         if field.h < _LEAST_PAGED_HEIGHT * scale:
             height = max(height, content.height(w - 2 * margin) + awning + 2 * foot + 6)
@@ -61,11 +57,10 @@ def stall(model: Model, presses: Presses, field: Box) -> Widget:
 
 
 def _paged(model: Model, presses: Presses, *, is_tall: bool) -> Widget:
-    """One part at a time, behind tabs."""
+    """The stall's parts one at a time, behind tabs."""
     can_trade = bool(model.own_seats)
-    count = sum(bool(firm.offer) for firm in model.table.firms)
     tabs = {
-        "offers": _("Offers ({count})").format(count=count),
+        "offers": _("Offers ({count})").format(count=len(model.table.offers())),
         "draft": _("Your offer"),
         "prices": _("Prices"),
     }
@@ -168,9 +163,8 @@ def _better_offer(model: Model) -> str:
     side, _amount, price = model.draft
     prices = [
         offer.price
-        for maker, firm in enumerate(model.table.firms)
-        if (offer := firm.offer) and offer.side != side
-        if not legality.refusal(model.table, Action(model.seat, "take", (maker, 1)))
+        for maker, offer in model.table.offers()
+        if offer.side != side and not legality.refusal(model.table, Action(model.seat, "take", (maker, 1)))
     ]
     if side == "bid" and prices and min(prices) <= price:
         return _("You can buy at {price} now").format(price=money(min(prices)))

@@ -33,10 +33,8 @@ def price_chart(content: Content, all_trades: Sequence[Trade], names: Sequence[s
         spoken = " ".join([_("Prices paid, the oldest first."), *markets])
         news = Text(story.trade(trades[-1], names), theme.SMALL_BOLD, theme.GREEN)
     else:
-        spoken, news = (
-            _("No prices yet."),
-            Text(_("No firm has traded with another yet."), theme.SMALL, theme.MUTED),
-        )
+        spoken = _("No prices yet.")
+        news = Text(_("No firm has traded with another yet."), theme.SMALL, theme.MUTED)
     lines = _("The EPA's price is {price}, and the fine is {fine}.").format(
         price=money(content.epa_price), fine=money(content.fine)
     )
@@ -63,9 +61,8 @@ def _place(content: Content, trades: Sequence[Trade], scene: Scene, box: Box) ->
 
     taken: list[Box] = []
     line = Text("", theme.SMALL).style.line
-    grid = _grid(
-        [content.fine, content.epa_price, *(trade.price for trade in trades)], box.h - 2 * line, line
-    )
+    prices = [content.fine, content.epa_price, *(trade.price for trade in trades)]
+    grid = _grid(prices, box.h - 2 * line, line)
     margin = Text(money(grid[-1]), theme.SMALL).widths[1] + 10
     plot = Box(box.x + margin, box.y + line + 2, box.w - margin - 4, box.h - 2 * line - 8)
 

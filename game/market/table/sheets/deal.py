@@ -28,12 +28,12 @@ _WIDTHS = {"seller": 120, "buyer": 160, "amount": 0, "price": 76}
 
 
 def _is_cramped() -> bool:
-    """The deal in words would leave no room for the questions, unless it scrolls with them."""
+    """Whether the deal in words must scroll with the questions, to leave them room."""
     return window.width * window.height < 150_000 * window.text_scale**2
 
 
 class DealSheet:
-    """The game goes on under this sheet, so it asks for the `present` model at each build."""
+    """Asks for a deal's terms. The game goes on beneath, so each build takes the `present` model."""
 
     def __init__(self, present: Callable[[], Model], on_shake: Callable[[Action], None]) -> None:
         self._present, self._on_shake = present, on_shake
@@ -69,7 +69,7 @@ class DealSheet:
         chosen, firm = getattr(self._trade, term) == seat, self._firms[seat]
         kind, name = controls.CHOSEN if chosen else controls.UNCHOSEN, self._names[seat]
         # The sheet hides the firms' panels, so each shows what matters for its side of the deal.
-        means = firms.standing(firm)[1] + (f" · {money(firm.money)}" if term == "buyer" else "")
+        means = firms.coverage(firm)[1] + (f" · {money(firm.money)}" if term == "buyer" else "")
         words = Column(Name(name, theme.LABEL, kind.ink), Text(means, theme.SMALL, kind.ink), gap=0)
         content = Pad(Row(image(pieces.emblem(seat, 28)), words.growing(), gap=6), 7, 4)
         choose = partial(self._choose, term, seat)
@@ -143,8 +143,8 @@ class DealSheet:
 
     def _upshot(self) -> Widget:
         trade, names, refusal = self._trade, self._names, self._refusal()
-        seller = firms.standing_after(self._firms[trade.seller], -trade.amount)
-        buyer = firms.standing_after(self._firms[trade.buyer], trade.amount)
+        seller = firms.coverage_after(self._firms[trade.seller], -trade.amount)
+        buyer = firms.coverage_after(self._firms[trade.buyer], trade.amount)
         after = _("{total} in all. {seller}: {seller_standing}. {buyer}: {buyer_standing}.").format(
             total=money(trade.amount * trade.price),
             seller=names[trade.seller],

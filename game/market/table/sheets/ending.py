@@ -34,10 +34,7 @@ class _Entry(NamedTuple):
 def scores(past: History, outcome: Outcome, names: Sequence[str], open_help: Handler) -> tuple[Widget, float]:
     """The body of the result sheet, and the width that it wants."""
     table, books = past.last, past.accounts
-    entries = [
-        _entries(book, table.score(firm), table.scrubbers)
-        for book, firm in zip(books, table.firms, strict=True)
-    ]
+    entries = [_entries(table, seat, book) for seat, book in enumerate(books)]
     as_table = window.width >= (300 + 89 * len(entries[0])) * window.text_scale
     rows = [
         _row(table, names[seat], seat, entries[seat], won=seat in outcome.winners, as_table=as_table)
@@ -84,23 +81,20 @@ def _year_in_figures(past: History) -> str:
     return f"{sentence} {_('Average price: {price}.').format(price=money(past.average_price))}"
 
 
-def _entries(book: ledger.Account, score: int, scrubbers: bool) -> list[_Entry]:
+def _entries(table: Table, seat: int, book: ledger.Account) -> list[_Entry]:
     def change(label: str, dollars: int) -> _Entry:
-        return _Entry(
-            label,
-            signed_money(dollars),
-            theme.GREEN if dollars > 0 else theme.RED if dollars else theme.MUTED,
-        )
+        colour = theme.GREEN if dollars > 0 else theme.RED if dollars else theme.MUTED
+        return _Entry(label, signed_money(dollars), colour)
 
     return [
         _Entry(_("At the start"), money(book.start)),
-        *([change(_("Grant"), book.grant)] if scrubbers else []),
+        *([change(_("Grant"), book.grant)] if table.scrubbers else []),
         change(_("Chance"), book.chance),
         change(_("To the EPA"), book.epa),
         change(_("Trading"), book.trades),
-        *([change(_("Scrubbers"), book.scrubbers)] if scrubbers else []),
+        *([change(_("Scrubbers"), book.scrubbers)] if table.scrubbers else []),
         change(_("Fine"), book.fine),
-        _Entry(_("Score"), money(score), style=theme.FIGURE),
+        _Entry(_("Score"), money(table.score(table.firms[seat])), style=theme.FIGURE),
     ]
 
 
@@ -120,7 +114,7 @@ def _row(table: Table, name: str, seat: int, entries: list[_Entry], *, won: bool
             icon("trophy", theme.INK, 20) if won else Text(str(place), theme.FIGURE, theme.MUTED, CENTRE), 24
         ),
         image(pieces.emblem(seat, 34)),
-        Column(Name(name, theme.NAME), note(*firms.standing(firm)), gap=0).growing(),
+        Column(Name(name, theme.NAME), note(*firms.coverage(firm)), gap=0).growing(),
     )
     figures = [Text(entry.figure, entry.style, entry.colour, RIGHT) for entry in entries]
     lines = (
@@ -129,12 +123,8 @@ def _row(table: Table, name: str, seat: int, entries: list[_Entry], *, won: bool
     )
     content = _columns(who, figures) if as_table else Column(who, *lines, gap=2)
     spoken = _("Place {place}: {firm}, {standing}.").format(
-        place=place, firm=name, standing=firms.standing(firm)[1]
+        place=place, firm=name, standing=firms.coverage(firm)[1]
     )
     spoken += "".join(f" {entry.label}: {entry.figure}." for entry in entries)
-    return Spoken(
-        spoken,
-        Pad(
-            content, 12, 6 if len(table.firms) > 4 else 11, Look(theme.PALE_GOLD if won else theme.PALE_SAND)
-        ),
-    )
+    look = Look(theme.PALE_GOLD if won else theme.PALE_SAND)
+    return Spoken(spoken, Pad(content, 12, 6 if len(table.firms) > 4 else 11, look))

@@ -1,4 +1,4 @@
-"""The information sheet and the rules, in our words."""
+"""The help's pages: why pollution is traded, and the rules with an edition's own figures."""
 
 from collections.abc import Mapping
 from enum import IntEnum
