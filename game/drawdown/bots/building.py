@@ -28,8 +28,13 @@ class Build(NamedTuple):
 
 def helpers(content: Content, hand: Sequence[str], front: str) -> tuple[str, ...]:
     """The cards that would strengthen `front` from behind."""
-    counted, projects = set(content.cached(tags_counted)(front)), content.projects
-    return tuple([card for card in hand if card != front and not counted.isdisjoint(projects[card].tags)])
+    able = content.cached(_able_to_help)(front)
+    return tuple([card for card in hand if card in able])
+
+
+def _able_to_help(content: Content, front: str) -> set[str]:
+    counted = set(tags_counted(content, front))
+    return {name for name, card in content.projects.items() if counted.intersection(card.tags)} - {front}
 
 
 def builds(power: Power, hand: Sequence[str], depth: int) -> Iterator[Build]:

@@ -4,10 +4,10 @@ A table carries its edition's content, so rules, bots and words read `table.cont
 """
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, fields
-from functools import cached_property, lru_cache, partial
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, partial
 from types import MappingProxyType
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
 
 from game.drawdown.content import deck_reader
 from game.drawdown.content.vocabulary import Challenge, Crisis, GlobalProject, Project, Track, Use
@@ -19,7 +19,7 @@ FATAL_BANDS = 8
 FIRST_TENTHS = 12
 """The thermometer starts at 1.2 °C, and a band is a tenth of a degree."""
 
-_Given = ParamSpec("_Given")
+_Args = ParamSpec("_Args")
 _Found = TypeVar("_Found")
 
 
@@ -62,13 +62,10 @@ class Content:
     first_crises: int
     bands_a_crisis: int
     """Each so many bands bring one more crisis a round."""
-    _caches: dict[object, Any] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         deck_reader.check_ids(self.starting, self.local, self.global_projects, self.crises, self.challenges)
-        for each in fields(self):
-            if each.init:
-                object.__setattr__(self, each.name, _read_only(getattr(self, each.name)))
+        vars(self).update(_read_only(vars(self)))
 
     def __copy__(self) -> Self:
         return self
@@ -117,14 +114,19 @@ class Content:
         """Whether a project shows that tag. Every one shows `cards`, and the empty tag."""
         return tag in ("", "cards") or tag in self.projects[card].tags
 
-    def tags_on(self, cards: tuple[str, ...]) -> Mapping[str, int]:
-        """How many of each tag these projects show; and under `cards`, how many they are."""
-        return self.cached(_tags_on)(cards)
+    @cached_property
+    def tags_on(self) -> Callable[[tuple[str, ...]], Mapping[str, int]]:
+        """How many of each tag some projects show; and under `cards`, how many they are."""
+        return self.cached(_tags_on)
 
-    def cached(self, work: Callable[Concatenate[Self, _Given], _Found]) -> Callable[_Given, _Found]:
-        """`work` with this content as its first argument. The content keeps its latest results."""
-        found: Callable[_Given, _Found] | None = self._caches.get(work)
-        return found or self._caches.setdefault(work, lru_cache(maxsize=2048)(partial(work, self)))
+    @cached_property
+    def cached(self) -> "_Caches":
+        """`content.cached(work)(x)` is `work(content, x)`, and this content keeps the latest results."""
+        return cast("_Caches", cache(lambda work: lru_cache(maxsize=2048)(partial(work, self))))
+
+
+class _Caches(Protocol):
+    def __call__(self, work: Callable[Concatenate[Content, _Args], _Found], /) -> Callable[_Args, _Found]: ...
 
 
 def celsius(bands: int) -> float:

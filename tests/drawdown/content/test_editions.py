@@ -47,7 +47,7 @@ def canonical(value):
 
 
 def checksum(content):
-    data = {field.name: getattr(content, field.name) for field in fields(content) if field.init}
+    data = {field.name: getattr(content, field.name) for field in fields(content)}
     data |= {name: getattr(module, name) for module, names in FIXED.items() for name in names}
     return hashlib.sha256(json.dumps(canonical(dict(sorted(data.items())))).encode()).hexdigest()[:16]
 
