@@ -1,6 +1,7 @@
 """The ways to put cards from the hand into a stack."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from game.core.actions import Action
@@ -46,5 +47,5 @@ def builds(power: Power, hand: Sequence[str], depth: int) -> Iterator[Build]:
         yield from (Build(place, "", tucks[:count]) for count in range(2, min(depth, len(tucks)) + 1))
     for cover in hand:
         tucks = helpers(content, hand, cover)[: depth - 1]
-        for place in range(len(stacks)):
-            yield from (Build(place, cover, tucks[:count]) for count in range(len(tucks) + 1))
+        for place, count in product(range(len(stacks)), range(len(tucks) + 1)):
+            yield Build(place, cover, tucks[:count])

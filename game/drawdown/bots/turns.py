@@ -137,7 +137,7 @@ class Turn:
         for build, new in (yield from self._shortlist(hand))[: difficulty.builds]:
             yield
             old = self.power.stacks[build.place][:1]
-            yields = [new, *(one for one in self.yields if one.card not in old)]
+            yields = [new] + [one for one in self.yields if one.card not in old]
             # A card can be used before it is covered.
             last_uses = [one.for_now() for one in self.yields if build.cover and one.card in old]
             plan = self._planner.plan(yields + last_uses, count - len(build.cards))

@@ -97,7 +97,8 @@ class Valuation:
             return self.carbon
         if stock == "recent":
             return -self.cube if self.rounds else -self.carbon
-        return -{"cubes": self.cube, "bands": self.cube * self.table.row}.get(stock, CRISIS * self.players)
+        cubes = {"cubes": 1, "bands": self.table.band_size}.get(stock)
+        return -self.cube * cubes if cubes else -CRISIS * self.players
 
     def _step_price(self, track: str) -> float:
         about_to_tip = self.table.tracks[track] + 1 in self.table.content.tracks[track].tips

@@ -2,28 +2,20 @@
 
 To change a card, write it anew in a file of its own, and add an edition here and in `definition.py`:
 
-    SECOND = replace(FIRST, local={**FIRST.local, **load("edition-2/local.json", local_project)})
+    SECOND = replace(FIRST, local={**FIRST.local, **load("edition-2/local.json", deck_reader.local_project)})
 """
 
+from game.drawdown.content import deck_reader
 from game.drawdown.content.components import Content, SetUp
-from game.drawdown.content.deck_reader import (
-    challenge,
-    crisis,
-    data,
-    global_project,
-    load,
-    local_project,
-    starting_project,
-    tracks,
-)
+from game.drawdown.content.deck_reader import data, load
 
 FIRST = Content(
-    starting=load("starting.json", starting_project),
-    local=load("local.json", local_project),
-    global_projects=load("global.json", global_project),
-    crises=load("crises.json", crisis),
-    challenges=load("challenges.json", challenge),
-    tracks=tracks("tracks.json", data("tracks.json")),
+    starting=load("starting.json", deck_reader.starting_project),
+    local=load("local.json", deck_reader.local_project),
+    global_projects=load("global.json", deck_reader.global_project),
+    crises=load("crises.json", deck_reader.crisis),
+    challenges=load("challenges.json", deck_reader.challenge),
+    tracks=deck_reader.tracks("tracks.json", data("tracks.json")),
     powers=data("powers.json"),
     short_game=data("short.json"),
     set_ups=(

@@ -211,7 +211,7 @@ class Heated(DrawdownEvent):
     bands: int
 
     def apply(self, table: Table) -> None:
-        table.heat = min(table.heat + self.cubes, FATAL_BANDS * table.row)
+        table.heat = min(table.heat + self.cubes, FATAL_BANDS * table.band_size)
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,7 +80,7 @@ def blows(table: Table) -> Iterator[Blow]:
     for seat in table.seats:
         trial = _Unending(_after_emissions(table))
         later = trial.table
-        later.heat = min(later.heat, FATAL_BANDS * table.row - 1)
+        later.heat = min(later.heat, FATAL_BANDS * table.band_size - 1)
         for waiting in table.crises:
             crisis, stocks = table.content.crises[waiting.card], later.powers[seat].stocks
             if waiting.met and crisis.relief == "cancel":

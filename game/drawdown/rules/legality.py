@@ -181,11 +181,6 @@ def lock(table: Table, usable: Usable) -> Lock | None:
     return None
 
 
-def tags_wanted(usable: Usable) -> tuple[tuple[str, int], ...]:
-    """The least tags with which an action does anything."""
-    return card_uses.tags_wanted(usable.action)
-
-
 def _payments(table: Table, usable: Usable) -> list[Words]:
     cards = usable.action.cards
     return list(combinations(answers(table, usable, "pay"), cards)) if cards else [()]

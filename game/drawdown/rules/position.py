@@ -29,7 +29,7 @@ def printed(state: State) -> dict[str, Any]:
         "stage": table.stage,
         "round": table.round,
         "bands": table.bands,
-        "cubes": table.heat % table.row,
+        "cubes": table.heat % table.band_size,
         **table.stocks,
         "tracks": dict(table.tracks),
         "crises": [*(each.card for each in table.crises), *state.unknown],
@@ -102,7 +102,9 @@ def lay_over_planet(table: Table, values: Mapping[str, Any], place: str) -> None
     table.gather_rules()
     table.round = number("round", table.round, 1, table.last_round)
     bands = number("bands", table.bands, 0, FATAL_BANDS - 1)
-    table.heat = bands * table.row + number("cubes", table.heat % table.row, 0, table.row - 1)
+    table.heat = bands * table.band_size + number(
+        "cubes", table.heat % table.band_size, 0, table.band_size - 1
+    )
     due = content.crises_at(bands)
     table.crises_due = number("tally", due, due, content.crises_at(FATAL_BANDS))
     table.ignored = number("ignored", table.ignored, 0, _MOST)

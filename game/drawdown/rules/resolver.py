@@ -159,7 +159,7 @@ class Resolver(Chronicle[Table], ABC):
         if stock == "crises":
             self.add_crises(amount)
         elif stock in ("cubes", "bands"):
-            self.heat(amount * (table.row if stock == "bands" else 1))
+            self.heat(amount * (table.band_size if stock == "bands" else 1))
         else:
             if (spared := min(-amount, table.rule("shield", stock))) > 0:
                 self.emit(events.Spared(TABLE, stock, spared))

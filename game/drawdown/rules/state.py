@@ -165,7 +165,7 @@ class Table:
         return range(len(self.powers))
 
     @property
-    def row(self) -> int:
+    def band_size(self) -> int:
         """The carbon in a band."""
         return self.content.cubes_a_player * len(self.powers)
 
@@ -174,7 +174,7 @@ class Table:
         return self.bands_at(self.heat)
 
     def bands_at(self, heat: int) -> int:
-        return min(FATAL_BANDS, heat // self.row)
+        return min(FATAL_BANDS, heat // self.band_size)
 
     @property
     def last_round(self) -> int:

@@ -44,17 +44,17 @@ _BY_RULE = {
 }
 
 
-def gist(main: Effect) -> str:
+def of_effect(main: Effect) -> str:
     """Two or three words on what a card with this first effect is for."""
     if main.needs_partner:
         return _("Helps a partner")
     return _(_BY_STOCK.get((main.do, main.what)) or _BY_VERB.get(main.do) or N_("A trade-off"))
 
 
-def global_gist(content: Content, card: str) -> str:
+def of_global_project(content: Content, card: str) -> str:
     project = content.global_projects[card]
     if project.action:
-        return gist(project.action.effects[0])
+        return of_effect(project.action.effects[0])
     if project.rules:
         return _(_BY_RULE.get(project.rules[0].rule, N_("A new rule")))
-    return gist((project.on_start + project.each_round)[0])
+    return of_effect((project.on_start + project.each_round)[0])

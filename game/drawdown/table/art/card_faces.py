@@ -44,7 +44,7 @@ class Face(NamedTuple):
     @property
     def gist(self) -> str:
         """A few words on what a project does."""
-        return card_summaries.gist(self.content.projects[self.card].action.effects[0])
+        return card_summaries.of_effect(self.content.projects[self.card].action.effects[0])
 
     @property
     def _is_shared(self) -> bool:

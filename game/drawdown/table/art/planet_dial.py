@@ -41,7 +41,7 @@ class Dial(Widget):
         scene.draw_centred(
             _globe(size * 0.76, size * 0.76, table.stocks["trees"], table.stocks["oceans"]), x, y
         )
-        whole = FATAL_BANDS * table.row
+        whole = FATAL_BANDS * table.band_size
         scene.draw_centred(_ring(size, size, table.heat / whole, min(1, self._coming / whole)), x, y)
         if not self._labelled:
             return

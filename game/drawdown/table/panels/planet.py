@@ -88,7 +88,9 @@ def sheet(present: Callable[[], Model]) -> Dialog:
         heat = _(
             "Carbon that the sinks cannot take in goes on the thermometer. Every {row} carbon makes a band "
             "of 0.1 °C, and the next band has {cubes} so far. At {fatal} the game is lost."
-        ).format(row=table.row, cubes=table.heat % table.row, fatal=names.temperature(FATAL_BANDS))
+        ).format(
+            row=table.band_size, cubes=table.heat % table.band_size, fatal=names.temperature(FATAL_BANDS)
+        )
         dangers = _("At this temperature each round brings {crises} and {rolls}.").format(
             crises=names.counted(
                 "crises", max(1, model.content.crises_at(table.bands) + table.rule("crises"))

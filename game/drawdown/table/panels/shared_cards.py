@@ -181,7 +181,7 @@ def _project(model: Model, presses: Presses, project: Shared) -> Widget:
     is_lit = can_be_used(model, project)
     ink, soft = (theme.INK, theme.INK) if is_lit else (theme.PAPER, theme.MIST)
     ready = _("Your card can pay") if model.card_to_play else _("Ready to use")
-    gist = Text(ready if is_lit else card_summaries.global_gist(*face), theme.SMALL, soft)
+    gist = Text(ready if is_lit else card_summaries.of_global_project(*face), theme.SMALL, soft)
     slots = pieces.slots(model.content.tags_on(project.tucked), project.needs)
     below = gist if project.met else Either(Row(slots, gist.growing(), gap=5), slots)
     sign = image(badge(24, 24, "check", pieces.MINT)) if project.met else None

@@ -167,7 +167,7 @@ def use(model: Model, presses: Presses, key: str, usable: Usable) -> PlayButton:
 
 def _locked(model: Model, usable: Usable, kind: str) -> tuple[str, str]:
     if kind == "tags":
-        has, wanted = tips.progress(usable.tags, legality.tags_wanted(usable))
+        has, wanted = tips.progress(usable.tags, card_uses.tags_wanted(usable.action))
         return "lock", _("{has} of {wanted}").format(has=has, wanted=wanted)
     if kind == "cost" and tips.takes_cards(usable) and not model.power.hand:
         return "lock", _("No cards")
