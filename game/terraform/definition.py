@@ -1,4 +1,4 @@
-"""Terraform's manifest: all that the game offers."""
+"""Terraform's manifest: all that an edition of the game offers."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial

@@ -168,12 +168,10 @@ def test_a_stun_is_the_colour_card_s_doing_and_a_blocked_destination_is_told():
 
 @pytest.mark.parametrize("seed", seeds(2, 18))
 def test_the_race_ends_on_its_final_position(seed):
-    from game.terraform.rules.walks import steps_to_go
-
     match = played("terraform", 2 + seed % 3, seed, fading_boosts=seed % 2 == 1)
     table, race = match.view(), figures(match, "Steps still to go")
     assert [each[0] for each in race] == [28] * len(race)
-    assert [each[-1] for each in race] == [steps_to_go(table, seat) for seat in range(len(race))]
+    assert [each[-1] for each in race] == [table.beings[seat].steps_to_go for seat in range(len(race))]
     assert race[table.winner][-1] == 0
     assert charts(match)["Steps still to go"].labels[-1] == str(table.round)
     gained = [0] * len(race)

@@ -4,7 +4,7 @@ from math import inf
 from statistics import fmean
 from time import process_time
 
-from game.terraform.rules.walks import Survey, walks
+from game.terraform.rules.walks import WalkSearch, walks
 from tests.terraform.tables import new_game
 
 GAMES = 10
@@ -17,9 +17,9 @@ def timed(work, *args):
 
 def shortfalls(table):
     """For each space that the walker can enter: `missed`, `worse` or `best`, beside an exhaustive search."""
-    survey, best = Survey(table, table.turn, exact=inf), {}
-    for footing in survey.came_from:
-        best[footing[0]] = max(best.get(footing[0], (0, False)), (footing[3], footing in survey.stops))
+    search, best = WalkSearch(table, table.turn, exact=inf), {}
+    for footing in search.came_from:
+        best[footing[0]] = max(best.get(footing[0], (0, False)), (footing[3], footing in search.stops))
     found, reached = walks(table, table.turn), table.beings[table.turn].reached
     for space, merit in best.items():
         if walk := found.get(space):
@@ -38,7 +38,7 @@ def study(level, pairs):
             decisions.append(took)
             if len(match.steps) % 3 == 0:
                 forecasts.append(sum(timed(walks, table, seat)[1] for seat in range(4)))
-                verdicts += shortfalls(table) if table.journey else ()
+                verdicts += shortfalls(table) if table.walk_so_far else ()
             match.play(action)
     print(
         f"{level}, pairs={pairs}: a decision {fmean(decisions):.1f} ms, at worst {max(decisions):.1f};",

@@ -6,8 +6,8 @@ from game.core.luck import Stream
 from game.core.rules import Company
 from game.core.thinking import Thinking
 from game.terraform.bots import step_and_colour
-from game.terraform.bots.card_choice import Shaper
-from game.terraform.bots.difficulty import TEMPERS
+from game.terraform.bots.card_choice import CardChooser
+from game.terraform.bots.difficulty import DIFFICULTIES
 from game.terraform.rules import legality
 from game.terraform.rules.state import Table
 
@@ -15,9 +15,9 @@ from game.terraform.rules.state import Table
 def choose(table: Table, seat: int, level: str, company: Company, stream: Stream) -> Thinking[Action | None]:
     if level == "random":
         return random_bot.pick(legality.legal(table, seat), stream)
-    temper, due = TEMPERS[level], legality.verb_due(table)
+    difficulty, due = DIFFICULTIES[level], legality.verb_due(table)
     if due == "play":
-        return (yield from Shaper(table, seat, temper, stream).choose())
+        return (yield from CardChooser(table, seat, difficulty, stream).choose())
     if due == "colour":
-        return (yield from step_and_colour.colour(table, seat, temper, stream))
-    return (yield from step_and_colour.step(table, seat, temper, stream))
+        return (yield from step_and_colour.colour(table, seat, difficulty, stream))
+    return (yield from step_and_colour.step(table, seat, difficulty, stream))

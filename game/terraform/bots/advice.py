@@ -24,8 +24,7 @@ def advise(table: Table, seat: int, seats: Sequence[str], consult: Consult) -> T
         return None
     if action.verb == "step":
         walk = yield from _walk(table, action, consult)
-        steps = tuple(Action(seat, "step", (stride.space,)) for stride in walk.strides)
-        return Hint(steps, _walking(table, seat, walk))
+        return Hint(walk.actions(seat), _walking(table, seat, walk))
     if action.verb == "colour":
         return Hint((action,), _colour(table, action))
     if action.verb == "discard":
@@ -102,7 +101,7 @@ def _colour(table: Table, action: Action) -> str:
     move = _("Choose {colour}, which is faster on {land}.").format(
         colour=names.word(colour), land=listed([names.word(terrain) for terrain in liked])
     )
-    if table.journey:
+    if table.walk_so_far:
         after = card_effects.after(table, action)
         if (walk := walks.best_walk(after, seat)) and walk.then == "wins":
             return f"{move} {_('Then you can walk home to {space}, and win!').format(space=walk.end)}"

@@ -45,7 +45,7 @@ def _weighed(
 
 
 def _harmless_play(table: Table, seat: int, was: Prospect) -> Thinking[Action | None]:
-    """Land far from every being comes first, as the least likely to help a rival."""
+    """A play that costs the seat nothing. Land far from all comes first, as least likely to help a rival."""
 
     def remoteness(action: Action) -> int:
         place = action.args[1]
@@ -125,7 +125,7 @@ def _this_round(
 
 
 def _later(before: Table, after: Table, action: Action, seats: Sequence[str]) -> Iterator[str]:
-    """What it does to the land on the way to each being's flags, the nearest flags first."""
+    """What a card does to the land on the way to each being's flags, the nearest flags first."""
     seat, card, target = action.seat, str(action.args[0]), action.args[1]
     if card in COLOURS:
         was, now = (_helpful_spaces(table, int(target)) for table in (before, after))
@@ -156,12 +156,12 @@ def _is_blocking_land(after: Table, action: Action) -> bool:
 
 
 def _is_on_the_way(space: str, start: str, goal: str) -> bool:
-    """By a detour of one space at most."""
+    """True if passing the space takes a detour of one space at most."""
     return board.distance(start, space) + board.distance(space, goal) <= board.distance(start, goal) + 2
 
 
 def _land_change(old: int | None, new: int | None, *, is_own: bool) -> str:
-    """Empty unless the change is good for the player."""
+    """A sentence on a space's new effect. Empty unless the change is good for the player."""
     if old == new:
         return ""
     is_better = new is not None and (old is None or new > old)

@@ -62,7 +62,7 @@ class _Leg(dict[str, float]):
         return spaces
 
 
-class Outlook:
+class RouteCosts:
     """What the rest of the route would cost a being, from wherever this round's walk may end."""
 
     def __init__(self, table: Table, seat: int, foresight: float) -> None:
@@ -115,7 +115,7 @@ class Forecast(NamedTuple):
 
 def forecast(table: Table, seat: int, foresight: float) -> Forecast:
     """A quick look at the next walk: it follows only the way to each space that keeps most moves."""
-    ground, outlook = Ground(table, seat), Outlook(table, seat, foresight)
+    ground, route_costs = Ground(table, seat), RouteCosts(table, seat, foresight)
     end, least = ground.start, inf
     came_from: dict[Footing, Footing] = {}
     most = {(end[0], end[3]): end[1]}
@@ -125,7 +125,7 @@ def forecast(table: Table, seat: int, foresight: float) -> Forecast:
         if moves < most[space, reached]:
             continue
         # Only the choice of colour leaves moves that are still of use.
-        cost = outlook.cost(space, reached) - (moves if reached == ground.halt < HOME else 0)
+        cost = route_costs.cost(space, reached) - (moves if reached == ground.last_stop < HOME else 0)
         if cost < least:
             end, least = footing, cost
         for after in ground.steps(footing) if moves else ():
@@ -137,15 +137,15 @@ def forecast(table: Table, seat: int, foresight: float) -> Forecast:
     while footing in came_from:
         walk.append(footing[0])
         footing = came_from[footing]
-    return Forecast(least, walk[::-1], outlook.way(end[0], end[3]), end[3] > ground.start[3])
+    return Forecast(least, walk[::-1], route_costs.way(end[0], end[3]), end[3] > ground.start[3])
 
 
-def glance(table: Table, seat: int) -> Forecast:
+def rough_forecast(table: Table, seat: int) -> Forecast:
     """A forecast without a search: the best direct way, as far as the being's own moves go."""
     being = table.beings[seat]
-    way = Outlook(table, seat, 1).way(being.at, being.reached)
-    cost = steps_left(being.route, being.reached, being.at)
-    return Forecast(cost, way[: being.moves], way[being.moves :], len(way) <= being.moves)
+    way = RouteCosts(table, seat, 1).way(being.at, being.reached)
+    cost, moves = being.steps_to_go, being.allowance.moves
+    return Forecast(cost, way[:moves], way[moves:], len(way) <= moves)
 
 
 def hand_worth(table: Table, seat: int, colour: str) -> int:

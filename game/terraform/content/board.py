@@ -10,7 +10,7 @@ SPACES = tuple(PLACES)
 
 
 def distance(start: str, end: str) -> int:
-    """In straight steps, which is also the cost in moves over bare land."""
+    """The straight steps between two spaces, which is also the cost in moves over bare land."""
     (file, rank), (end_file, end_rank) = PLACES[start], PLACES[end]
     return abs(file - end_file) + abs(rank - end_rank)
 
@@ -26,6 +26,6 @@ NEIGHBOURS = {space: _around(space) for space in SPACES}
 
 
 def steps_left(route: Route, reached: int, space: str) -> int:
-    """From a space to the end of the route, over bare land."""
+    """The straight steps from a space to the end of the route, over bare land."""
     stops = route[reached:]
     return sum(map(distance, (space, *stops), stops))

@@ -6,7 +6,7 @@ from game.core.debrief import Chart, Debrief, Section, Series, by_round
 from game.core.match import Match
 from game.i18n import _, listed, ngettext
 from game.terraform.content.vocabulary import HOME
-from game.terraform.review.history import History, Played, Standing, Tolls
+from game.terraform.review.history import CountsByCard, History, Played, Standing
 from game.terraform.rules.state import State, Table
 from game.terraform.words import names
 
@@ -55,7 +55,7 @@ def _place(now: Standing, seat: int, being: str) -> str:
 
 
 def _lead(past: History) -> list[str]:
-    """Nothing until someone has led alone."""
+    """How often the lead changed hands. Empty until someone has led alone."""
     ends = (standing.steps_to_go for standing in (past.start, *past.rounds))
     leaders = [steps.index(min(steps)) for steps in ends if steps.count(min(steps)) == 1]
     if changes := sum(before != after for before, after in pairwise(leaders)):
@@ -66,8 +66,9 @@ def _lead(past: History) -> list[str]:
     return [_("The lead never changed hands.")] if leaders else []
 
 
-def _ranked(tolls: Tolls) -> list[tuple[Played, int]]:
-    cards = [(card, counts.total()) for card, counts in tolls.items() if card]
+def _ranked(by_card: CountsByCard) -> list[tuple[Played, int]]:
+    """The few cards that did most, each with its total."""
+    cards = [(card, counts.total()) for card, counts in by_card.items() if card]
     return sorted(cards, key=lambda pair: -pair[1])[:_CARDS_SHOWN]
 
 
@@ -84,16 +85,14 @@ def _totals(past: History) -> str:
 
 
 def _cards(past: History, beings: tuple[str, ...]) -> Section:
-    def chart(title: str, counted: str, tolls: Tolls) -> Chart:
-        ranked = _ranked(tolls)
-        labels, counts = (
-            tuple(_name(card) for card, _count in ranked),
-            tuple(count for _card, count in ranked),
+    def chart(title: str, counted: str, by_card: CountsByCard) -> Chart:
+        ranked = dict(_ranked(by_card))
+        return Chart(
+            title, "bars", _("Card"), tuple(map(_name, ranked)), (Series(counted, tuple(ranked.values())),)
         )
-        return Chart(title, "bars", _("Card"), labels, (Series(counted, counts),))
 
-    def told(tolls: Tolls, card: Played, count: int, message: str) -> str:
-        whom = listed([beings[seat] for seat, _count in tolls[card].most_common()])
+    def told(by_card: CountsByCard, card: Played, count: int, message: str) -> str:
+        whom = listed([beings[seat] for seat, _count in by_card[card].most_common()])
         return message.format(being=beings[card.seat], card=_name(card), count=count, whom=whom)
 
     findings = []

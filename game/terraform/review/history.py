@@ -7,7 +7,7 @@ from game.core.client import MatchSoFar
 from game.core.debrief import played_on
 from game.core.events import Event
 from game.terraform.content.vocabulary import BLOCKED, BOOST
-from game.terraform.rules import events, walks
+from game.terraform.rules import events
 from game.terraform.rules.state import Table, effect
 
 
@@ -34,7 +34,7 @@ class Standing(NamedTuple):
         return sorted(range(len(self.reached)), key=self.steps_to_go.__getitem__)
 
 
-Tolls = defaultdict[Played | None, Counter[int]]
+CountsByCard = defaultdict[Played | None, Counter[int]]
 """For each card, a count for each seat. None stands for what no card of this game did."""
 
 
@@ -43,13 +43,13 @@ class History:
         self._table = table = match.view_after(0)
         self.start = self._standing()
         self.rounds: list[Standing] = []
-        """At the end of each round. The last is how things stand now."""
+        """The standing at the end of each round. The last is how things stand now."""
         self.helpful_land = self.other_land = 0
         """Terrain cards, by whether they sped up their player's colour when played."""
         self.walks_lost = 0
-        self.given: Tolls = defaultdict(Counter)
-        self.taken: Tolls = defaultdict(Counter)
-        self.barred: Tolls = defaultdict(Counter)
+        self.given: CountsByCard = defaultdict(Counter)
+        self.taken: CountsByCard = defaultdict(Counter)
+        self.barred: CountsByCard = defaultdict(Counter)
         """The walks that began with the walker's destination blocked."""
         self._land: dict[str, Played] = {}
         self._boosts: dict[str, Played] = {}
@@ -62,16 +62,12 @@ class History:
         self.moves_gained, self.moves_lost = self._by_seat(self.given), self._by_seat(self.taken)
 
     def _standing(self) -> Standing:
-        table = self._table
-        return Standing(
-            tuple(walks.steps_to_go(table, seat) for seat in range(len(table.beings))),
-            tuple(being.reached for being in table.beings),
-        )
+        beings = self._table.beings
+        return Standing(tuple(each.steps_to_go for each in beings), tuple(each.reached for each in beings))
 
-    def _by_seat(self, tolls: Tolls) -> tuple[int, ...]:
-        return tuple(
-            sum(counts[seat] for counts in tolls.values()) for seat in range(len(self._table.beings))
-        )
+    def _by_seat(self, by_card: CountsByCard) -> tuple[int, ...]:
+        total = sum(by_card.values(), Counter[int]())
+        return tuple(total[seat] for seat in range(len(self._table.beings)))
 
     def _note(self, event: Event) -> None:
         table = self._table
@@ -107,11 +103,11 @@ class History:
                 self._credit(self.taken, seat, table.beings[seat].at, penalty)
             case events.SatOut(seat):
                 self.walks_lost += 1
-                self.taken[self._stuns.pop(seat, None)][seat] += table.beings[seat].moves
+                self.taken[self._stuns.pop(seat, None)][seat] += table.beings[seat].allowance.moves
 
-    def _credit(self, tolls: Tolls, seat: int, space: str, moves: int) -> None:
+    def _credit(self, by_card: CountsByCard, seat: int, space: str, moves: int) -> None:
         """The first move is the land's doing, and a second its Boost's."""
         if moves:
-            tolls[self._land.get(space)][seat] += 1
+            by_card[self._land.get(space)][seat] += 1
         if moves > 1:
-            tolls[self._boosts.get(space)][seat] += 1
+            by_card[self._boosts.get(space)][seat] += 1

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.core.match import Match
 from game.core.scenarios.attempt import Measure
-from game.terraform.rules import events, walks
-from game.terraform.rules.state import Table
+from game.terraform.rules import events
+from game.terraform.rules.state import Being, Table
 from game.terraform.rules.stepping import Stride
 
 _Match = Match[Any, Table]
@@ -18,16 +18,12 @@ def _strides(match: _Match, seat: int) -> list[Stride]:
     return [each.stride for each in match.events() if isinstance(each, events.Stepped) and each.seat == seat]
 
 
-def _rivals(match: _Match, seat: int) -> list[int]:
-    return match.view().seats_from(seat)[1:]
-
-
-def _flags(match: _Match, seat: int) -> int:
-    return match.view().beings[seat].reached
+def _rivals(match: _Match, seat: int) -> list[Being]:
+    return [being for each, being in enumerate(match.view().beings) if each != seat]
 
 
 def _flag_round(match: _Match, seat: int) -> int:
-    """Unlike `rounds`, it is the same whether or not the walk past the flag ended the round."""
+    """The round of the seat's latest flag. Unlike `rounds`, the same even if that walk ended the round."""
     now, latest = 1, 0
     for each in match.events():
         if isinstance(each, events.PhaseBegan):
@@ -35,10 +31,6 @@ def _flag_round(match: _Match, seat: int) -> int:
         elif isinstance(each, events.Reached | events.Ascended) and each.seat == seat:
             latest = now
     return latest
-
-
-def _steps_to_go(match: _Match, seat: int) -> int:
-    return walks.steps_to_go(match.view(), seat)
 
 
 def _walks(match: _Match, seat: int) -> int:
@@ -65,13 +57,13 @@ def _rival_stuns(match: _Match, seat: int) -> int:
 MEASURES: Mapping[str, Measure] = {
     "rounds": lambda match, _seat: match.view().round - 1,
     "walks": _walks,
-    "flags": _flags,
+    "flags": lambda match, seat: match.view().beings[seat].reached,
     "flag_round": _flag_round,
-    "steps_to_go": _steps_to_go,
+    "steps_to_go": lambda match, seat: match.view().beings[seat].steps_to_go,
     "gained": lambda match, seat: sum(change for change in _land_changes(match, seat) if change > 0),
     "lost": lambda match, seat: -sum(change for change in _land_changes(match, seat) if change < 0),
     "spare": _spare,
-    "rival_flags": lambda match, seat: max(_flags(match, rival) for rival in _rivals(match, seat)),
-    "rival_steps_to_go": lambda match, seat: min(_steps_to_go(match, each) for each in _rivals(match, seat)),
+    "rival_flags": lambda match, seat: max(rival.reached for rival in _rivals(match, seat)),
+    "rival_steps_to_go": lambda match, seat: min(rival.steps_to_go for rival in _rivals(match, seat)),
     "rival_stuns": _rival_stuns,
 }

@@ -21,7 +21,7 @@ def consequences(table: Table, action: Action) -> list[TerraformEvent]:
         return [events.Discarded(seat, card)]
     if action.verb == "colour":
         chose = events.ChoseColour(seat, card, table.beings[seat].colour)
-        return [chose, *_stun(table, seat, card)] if table.journey else [chose]
+        return [chose, *_stun(table, seat, card)] if table.walk_so_far else [chose]
     if card in COLOURS:
         target = int(action.args[1])
         change = events.Transformed(seat, card, target, table.beings[target].colour)

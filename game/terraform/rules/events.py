@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from game.core.events import Change
 from game.terraform.content.vocabulary import BOOST, COLOUR_CHOICE
-from game.terraform.rules.state import Journey, Table
+from game.terraform.rules.state import Table, WalkSoFar
 from game.terraform.rules.stepping import Stride
 
 
@@ -34,7 +34,7 @@ class PhaseBegan(TerraformEvent):
     def apply(self, table: Table) -> None:
         table.phase, table.round, table.turn = self.phase, self.round, table.first
         for being in table.beings:
-            being.plays_left = being.plays if self.phase == "terraform" else 0
+            being.plays_left = being.allowance.plays if self.phase == "terraform" else 0
 
 
 @dataclass(slots=True)
@@ -74,7 +74,7 @@ class Drew(TerraformEvent):
     seat: int
     count: int
     cards: tuple[str, ...]
-    """Empty for those who may not see them."""
+    """Empty for a seat that may not see the cards. No other event holds a secret."""
     face_up: bool
 
     def seen_by(self, seat: int) -> "Drew":
@@ -97,7 +97,7 @@ class Reshuffled(TerraformEvent):
 
 @dataclass(slots=True)
 class ChoseColour(TerraformEvent):
-    """At the start, or at destination 5."""
+    """A being takes a colour, at the start or at destination 5."""
 
     opens: ClassVar[bool] = True
     seat: int
@@ -106,8 +106,8 @@ class ChoseColour(TerraformEvent):
 
     def apply(self, table: Table) -> None:
         table.beings[self.seat].colour = self.colour
-        if table.journey:
-            table.journey = table.journey._replace(choosing=False)
+        if table.walk_so_far:
+            table.walk_so_far = table.walk_so_far._replace(choosing=False)
 
 
 @dataclass(slots=True)
@@ -176,7 +176,7 @@ class Discarded(TerraformEvent):
 
 @dataclass(slots=True)
 class Stunned(TerraformEvent):
-    """Its new colour is blocked by the terrain that it stands on."""
+    """A being's new colour is blocked by the terrain that it stands on."""
 
     seat: int
     colour: str
@@ -206,7 +206,7 @@ class SatOut(TerraformEvent):
 
 @dataclass(slots=True)
 class BoggedDown(SatOut):
-    """The other stun: its space takes all its moves."""
+    """The other stun: the space that a being starts on takes all its moves."""
 
     terrain: str
     penalty: int
@@ -219,14 +219,14 @@ class WalkBegan(TerraformEvent):
     moves: int
     terrain: str
     change: int
-    """What that terrain, under it, gave or took."""
+    """What that terrain, under the being, gave or took."""
     spared: bool
     """The terrain would have taken moves, but for a stun in the round before."""
 
     def apply(self, table: Table) -> None:
         being = table.beings[self.seat]
         being.recovering = False
-        table.journey = Journey(being.at, self.moves, frozenset([being.at]))
+        table.walk_so_far = WalkSoFar(being.at, self.moves, frozenset([being.at]))
 
 
 @dataclass(slots=True)
@@ -236,28 +236,28 @@ class Stepped(TerraformEvent):
     stride: Stride
 
     def apply(self, table: Table) -> None:
-        assert table.journey
-        stride, acted = self.stride, table.journey.acted
+        assert table.walk_so_far
+        stride, acted = self.stride, table.walk_so_far.acted
         if stride.penalty:
             acted |= {self.start}
         if stride.bonus:
             acted |= {stride.space}
         table.beings[self.seat].at = stride.space
-        table.journey = Journey(table.journey.origin, stride.moves_left - stride.reward, acted)
+        table.walk_so_far = WalkSoFar(table.walk_so_far.origin, stride.moves_left - stride.reward, acted)
 
 
 @dataclass(slots=True)
 class Reached(TerraformEvent):
-    """Destination 1 to 5, and its reward."""
+    """A being reaches one of destinations 1 to 5, and gets its reward."""
 
     seat: int
     destination: int
     extra_moves: int
 
     def apply(self, table: Table) -> None:
-        assert table.journey
+        assert table.walk_so_far
         table.beings[self.seat].reached = self.destination
-        table.journey = table.journey._replace(
+        table.walk_so_far = table.walk_so_far._replace(
             moves_left=table.moves_left + self.extra_moves, choosing=self.destination == COLOUR_CHOICE
         )
 
@@ -268,13 +268,13 @@ class WalkEnded(TerraformEvent):
     space: str
     moves_left: int
     cause: str
-    """`spent` (no moves left), `stuck` (it can pay for no open space) or `circling` (any step would
-    bring it back to where it began)."""
+    """`spent` (no moves left), `stuck` (no move pays for an open space) or `circling` (any step would
+    bring the being back to where it began)."""
     stayed: bool
-    """It took no step at all."""
+    """The being took no step at all."""
 
     def apply(self, table: Table) -> None:
-        table.journey = None
+        table.walk_so_far = None
 
 
 @dataclass(slots=True)
@@ -283,4 +283,4 @@ class Ascended(TerraformEvent):
 
     def apply(self, table: Table) -> None:
         table.beings[self.seat].reached += 1
-        table.winner, table.journey = self.seat, None
+        table.winner, table.walk_so_far = self.seat, None

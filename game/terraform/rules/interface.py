@@ -69,7 +69,7 @@ class TerraformRules(TableRules[State, Table]):
         return [state.table.turn]
 
     def continues(self, before: Action, action: Action) -> bool:
-        """The steps of a walk."""
+        """The steps of one walk are one move."""
         return before.verb == action.verb == "step" and before.seat == action.seat
 
     def view(self, state: State, seat: int) -> Table:

@@ -98,7 +98,7 @@ def closed_to(table: Table, seat: int, space: str) -> Refusal | None:
 
 @cache
 def _plays_of(seat: int, card: str) -> dict[int | str, Action]:
-    """By place. They are made once, since a hand has some two hundred."""
+    """The actions that play the card, by place. They are made once, since a hand has some two hundred."""
     anywhere: list[int | str] = [*SPACES, *range(len(SHAPES))]
     return {place: Action(seat, "play", (card, place)) for place in anywhere}
 
@@ -136,7 +136,7 @@ def _not_held(being: Being, card: str) -> Refusal | None:
 def _colour(table: Table, seat: int, colour: str) -> Refusal | None:
     if colour not in COLOURS:
         return lambda: _("There is no such colour. The colours are: {all}.").format(all=", ".join(COLOURS))
-    if table.journey and table.journey.origin == table.beings[seat].at:
+    if table.walk_so_far and table.walk_so_far.origin == table.beings[seat].at:
         ground = Ground(table, seat, colour)
         if not ground.can_end_away(ground.start):
             return lambda: _("In that colour, your walk would end where it began.")

@@ -5,15 +5,14 @@ from typing import NamedTuple
 from game.core.thinking import conclude
 from game.terraform.content import board
 from game.terraform.content.vocabulary import COLOURS, HOME
-from game.terraform.rules import walks
 from game.terraform.rules.state import Table
-from game.terraform.rules.stepping import Footing, outset
-from game.terraform.rules.walks import Survey, Walk
+from game.terraform.rules.stepping import Footing, walk_start
+from game.terraform.rules.walks import Walk, WalkSearch
 
 
 class Prospect(NamedTuple):
     walk: Walk | None
-    """The best, as far as any choice of colour."""
+    """The best walk, as far as any choice of colour."""
     steps: int
     """The most by which a walk can shorten the route."""
     reached: int
@@ -26,27 +25,23 @@ class Prospect(NamedTuple):
 
 
 def prospect(table: Table, seat: int) -> Prospect:
-    being, survey = table.beings[seat], Survey(table, seat)
-    ends = _ends(table, seat, survey)
-    now = walks.steps_to_go(table, seat)
-    least = min(
-        (board.steps_left(being.route, reached, space) for space, _moves, _acted, reached in ends),
-        default=now,
-    )
+    being, search = table.beings[seat], WalkSearch(table, seat)
+    ends = _ends(table, seat, search)
+    left = [board.steps_left(being.route, reached, space) for space, _moves, _acted, reached in ends]
     return Prospect(
-        survey.best_walk(),
-        max(0, now - least),
+        search.best_walk(),
+        being.steps_to_go - min([being.steps_to_go, *left]),
         max((end[3] for end in ends), default=being.reached),
-        stunned=bool(being.colour) and not outset(table, seat).moves,
+        stunned=bool(being.colour) and not walk_start(table, seat).moves,
     )
 
 
-def _ends(table: Table, seat: int, survey: Survey) -> list[Footing]:
+def _ends(table: Table, seat: int, search: WalkSearch) -> list[Footing]:
     """Where a walk can end. One that reaches destination 5 goes on, in any colour."""
-    choosing = [stop for stop in survey.stops if stop[3] == survey.ground.halt < HOME]
-    ends = [stop for stop in survey.stops if stop[3] < survey.ground.halt or stop[3] == HOME]
+    choosing = [stop for stop in search.stops if stop[3] == search.ground.last_stop < HOME]
+    ends = [stop for stop in search.stops if stop[3] < search.ground.last_stop or stop[3] == HOME]
     for colour in COLOURS if choosing else ():
-        onward = Survey(table, seat, at_once=False, colour=colour)
-        conclude(onward.search(choosing))
+        onward = WalkSearch(table, seat, at_once=False, colour=colour)
+        conclude(onward.run(choosing))
         ends += onward.stops
     return ends

@@ -7,7 +7,7 @@ from game.core.events import Chronicle
 from game.terraform.content.vocabulary import HOME
 from game.terraform.rules import card_effects, events
 from game.terraform.rules.state import State, Table
-from game.terraform.rules.stepping import Ground, outset
+from game.terraform.rules.stepping import Ground, walk_start
 
 
 class Play(Chronicle[Table]):
@@ -45,7 +45,7 @@ class Play(Chronicle[Table]):
             self._next_walk(self._seats_after(seat))
 
     def _seats_after(self, seat: int) -> list[int]:
-        """Those whose turn is still to come, in a phase that goes round once."""
+        """The seats whose turn is still to come, in a phase that goes round once."""
         order = self.table.seats_from(self.table.first)
         return order[order.index(seat) + 1 :]
 
@@ -63,10 +63,10 @@ class Play(Chronicle[Table]):
 
     def _refill(self) -> None:
         beings, order = self.table.beings, self.table.seats_from(self.table.first)
-        self._deal({seat: beings[seat].hand_size - beings[seat].cards for seat in order})
+        self._deal({seat: beings[seat].allowance.hand_size - beings[seat].cards for seat in order})
 
     def _deal(self, wanted: Mapping[int, int]) -> None:
-        """One card to each in turn. A deck is larger than the board and the hands, so it never runs out."""
+        """Deals a card to each seat in turn. The board and the hands can never hold a whole deck."""
         takers = [seat for lap in range(max(wanted.values())) for seat in wanted if wanted[seat] > lap]
         deck = self.state.deck
         if len(deck) < len(takers):
@@ -81,7 +81,7 @@ class Play(Chronicle[Table]):
         table = self.table
         for seat in seats:
             self.emit(events.TurnBegan(seat))
-            being, start = table.beings[seat], outset(table, seat)
+            being, start = table.beings[seat], walk_start(table, seat)
             terrain = table.terrain.get(being.at, "")
             if being.stunned:
                 self.emit(events.SatOut(seat))
@@ -117,5 +117,5 @@ class Play(Chronicle[Table]):
             self.emit(events.Ascended(seat))
         elif stride.destination:
             self.emit(events.Reached(seat, stride.destination, stride.reward))
-            if more := being.hand_size - being.allowances[being.reached - 1].hand_size:
+            if more := being.allowance.hand_size - being.allowances[being.reached - 1].hand_size:
                 self._deal({seat: more})

@@ -25,8 +25,8 @@ def printed(state: State) -> dict[str, Any]:
         "boosts": sorted(table.boosts),
         "tapped": sorted(table.tapped),
         "beings": [_printed_being(being) for being in table.beings],
-        "origin": table.journey.origin if table.journey else None,
-        "acted": sorted(table.journey.acted) if table.journey else [],
+        "origin": table.walk_so_far.origin if table.walk_so_far else None,
+        "acted": sorted(table.walk_so_far.acted) if table.walk_so_far else [],
         "deck": list(state.deck),
         "discards": list(table.discards),
     }
@@ -87,7 +87,7 @@ def _lay_over_land(table: Table, position: Mapping[str, Any]) -> None:
 
 
 def _lay_over_beings(table: Table, source: object) -> dict[int, tuple[str, ...]]:
-    """Gives the hands that the position names."""
+    """Returns the hands that the position names."""
     entries = checks.each(source, "position.beings")
     if len(entries) > len(table.beings):
         message = _("The position has {count} beings, but the game has {players}.")
@@ -103,9 +103,9 @@ def _lay_over_beings(table: Table, source: object) -> dict[int, tuple[str, ...]]
             being.colour = checks.one_of(values["colour"], f"{place}.colour", COLOURS)
         if "hand" in values:
             hands[seat] = _cards(values["hand"], f"{place}.hand")
-            if len(hands[seat]) > being.hand_size:
+            if len(hands[seat]) > (most := being.allowance.hand_size):
                 message = _("{place}.hand has {count} cards, but that being may hold only {most}.")
-                raise BadRecord(message.format(place=place, count=len(hands[seat]), most=being.hand_size))
+                raise BadRecord(message.format(place=place, count=len(hands[seat]), most=most))
         if being.reached == HOME:
             if being.at != being.destination or table.winner is not None:
                 message = _("{place} is home, so it must be on {corner}, and no other being may be home.")
@@ -143,7 +143,7 @@ def _lay_over_cards(state: State, position: Mapping[str, Any], hands: dict[int, 
     kept = {seat: still_spare(hand) for seat, hand in enumerate(dealt) if seat not in hands}
     deck = still_spare([*state.deck, *(card for seat in hands for card in dealt[seat])])
     for seat, hand in kept.items():
-        missing = table.beings[seat].hand_size - len(hand)
+        missing = table.beings[seat].allowance.hand_size - len(hand)
         if missing > len(deck):
             message = _("The position leaves too few cards to deal a hand to seat {seat}.")
             raise BadRecord(message.format(seat=seat))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.core.luck import Luck
+from game.terraform.content.board import steps_left
 from game.terraform.content.components import Allowance, Content
 from game.terraform.content.vocabulary import HOME, Effect, Legend, Route
 
@@ -15,37 +16,34 @@ class Being:
     allowances: tuple[Allowance, ...]
     at: str
     colour: str = ""
-    """Empty until it has chosen."""
+    """Empty until the being has chosen."""
     reached: int = 0
     hand: tuple[str, ...] | None = ()
-    """None in a view that may not see it."""
+    """None in a view that may not see the hand."""
     cards: int = 0
-    """How many cards it holds."""
+    """The size of the hand, which is no secret."""
     plays_left: int = 0
     stunned: bool = False
-    """It will lose its next movement phase."""
+    """The being will lose its next movement phase."""
     recovering: bool = False
-    """It lost its last movement phase, so its space costs it nothing in the next."""
+    """The being lost its last movement phase, so its space costs it nothing in the next."""
 
     @property
-    def moves(self) -> int:
-        return self.allowances[self.reached].moves
-
-    @property
-    def plays(self) -> int:
-        return self.allowances[self.reached].plays
-
-    @property
-    def hand_size(self) -> int:
-        return self.allowances[self.reached].hand_size
+    def allowance(self) -> Allowance:
+        return self.allowances[self.reached]
 
     @property
     def destination(self) -> str:
-        """Where it must go next; its corner once it is home."""
+        """Where the being must go next; its corner once it is home."""
         return self.route[min(self.reached, HOME - 1)]
 
+    @property
+    def steps_to_go(self) -> int:
+        """Straight steps left on the route, over bare land."""
+        return steps_left(self.route, self.reached, self.at)
 
-class Journey(NamedTuple):
+
+class WalkSoFar(NamedTuple):
     """The walk that is under way."""
 
     origin: str
@@ -53,7 +51,7 @@ class Journey(NamedTuple):
     acted: frozenset[str]
     """The spaces that have had their effect on the walker."""
     choosing: bool = False
-    """It has just reached destination 5, and must choose a colour."""
+    """The walker has just reached destination 5, and must choose a colour."""
 
 
 @dataclass(slots=True)
@@ -78,7 +76,7 @@ class Table:
     tapped: frozenset[str] = frozenset()
     deck_size: int = 0
     discards: tuple[str, ...] = ()
-    journey: Journey | None = None
+    walk_so_far: WalkSoFar | None = None
     winner: int | None = None
 
     @property
@@ -87,11 +85,11 @@ class Table:
 
     @property
     def moves_left(self) -> int:
-        return self.journey.moves_left if self.journey else 0
+        return self.walk_so_far.moves_left if self.walk_so_far else 0
 
     @property
     def choosing_colour(self) -> bool:
-        return self.phase == "colours" or bool(self.journey and self.journey.choosing)
+        return self.phase == "colours" or bool(self.walk_so_far and self.walk_so_far.choosing)
 
     def copy(self) -> "Table":
         return replace(self, beings=[replace(being) for being in self.beings], terrain=dict(self.terrain))

@@ -1,4 +1,8 @@
-"""The step rule. Legality, the walk finder and the bots all take their steps from here."""
+"""The step rule. Legality, the walk finder and the bots all take their steps from here.
+
+A `Ground` is made for one being, and its `steps` lead from one `Footing` to the next. Sets of spaces are
+bits of an int, for speed. A walk may not end where it began, so `steps` looks ahead where space is tight.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -31,32 +35,32 @@ class Stride(NamedTuple):
     """The extra move of a destination that gives one."""
     moves_left: int
     destination: int
-    """The number of the destination that it reaches, 6 for home; 0 for none."""
+    """The number of the destination that the step reaches, 6 for home; 0 for none."""
 
     @property
     def cost(self) -> int:
         return self.price + self.penalty
 
 
-class Outset(NamedTuple):
+class WalkStart(NamedTuple):
     """How a being's next movement phase would begin."""
 
     moves: int
-    """0 if it is stunned, or would be by its space."""
+    """0 if the being is stunned, or would be by its space."""
     change: int
-    """What its space gives or takes."""
+    """What the being's space gives or takes."""
     spared: bool
-    """Its space would take moves, but it is recovering from a stun."""
+    """The being's space would take moves, but it is recovering from a stun."""
 
 
-def outset(table: Table, seat: int) -> Outset:
+def walk_start(table: Table, seat: int) -> WalkStart:
     being = table.beings[seat]
     if being.stunned or not being.colour:
-        return Outset(0, 0, spared=False)
+        return WalkStart(0, 0, spared=False)
     change = effect(table, being.colour, being.at) or 0
     if change < 0 and being.recovering:
-        return Outset(being.moves, 0, spared=True)
-    return Outset(max(0, being.moves + change), change, spared=False)
+        return WalkStart(being.allowance.moves, 0, spared=True)
+    return WalkStart(max(0, being.allowance.moves + change), change, spared=False)
 
 
 @lru_cache(maxsize=16)
@@ -85,12 +89,12 @@ class Ground:
         """A `colour` is one taken at destination 5."""
         being = table.beings[seat]
         self._table, self._seat, self._route, self._allowances = table, seat, being.route, being.allowances
-        if table.journey and table.turn == seat:
-            self.origin, moves, acted, _choosing = table.journey
+        if table.walk_so_far and table.turn == seat:
+            self.origin, moves, acted, _choosing = table.walk_so_far
         else:
-            self.origin, moves, acted = being.at, outset(table, seat).moves, frozenset([being.at])
+            self.origin, moves, acted = being.at, walk_start(table, seat).moves, frozenset([being.at])
         self.start: Footing = (being.at, moves, sum(_BITS[space] for space in acted), being.reached)
-        self.halt = HOME if colour or being.reached >= COLOUR_CHOICE else COLOUR_CHOICE
+        self.last_stop = HOME if colour or being.reached >= COLOUR_CHOICE else COLOUR_CHOICE
         """The destination at which steps stop: for the choice of colour, or for good."""
 
         legend = table.legend.get(colour or being.colour, {})
@@ -106,14 +110,14 @@ class Ground:
         self._roomy = away & (away << 1 | away >> 1 | away << _ROW | away >> _ROW)
 
     def penalty(self, footing: Footing) -> int:
-        """What leaving its space adds to a step."""
+        """What leaving the footing's space adds to a step."""
         at, _moves, acted, _reached = footing
         return 0 if acted & _BITS[at] else self._penalties.get(at, 0)
 
     def steps(self, footing: Footing, *, looking_ahead: bool = True) -> list[Footing]:
-        """Where each legal step leads; without `looking_ahead`, each step that it can pay for."""
+        """Where each legal step leads; without `looking_ahead`, each step that the being can pay for."""
         at, moves, acted, reached = footing
-        if not moves or reached >= self.halt:
+        if not moves or reached >= self.last_stop:
             return []
         if at in self._penalties and (penalty := self.penalty(footing)):
             moves -= penalty
@@ -141,7 +145,7 @@ class Ground:
         at, _moves, _acted, reached = footing
         if reached == HOME:
             return True
-        if reached == self.halt:
+        if reached == self.last_stop:
             return any(Ground(self._table, self._seat, colour).can_end_away(footing) for colour in COLOURS)
         onward = self.steps(footing, looking_ahead=False)
         if not onward:
@@ -156,5 +160,5 @@ class Ground:
         return Stride(to, price, penalty, bonus, reward, moves_left, now_reached * (now_reached > reached))
 
     def next_strides(self) -> dict[str, Stride]:
-        """The legal steps from where it stands, by the space entered."""
+        """The legal steps from where the being stands, by the space entered."""
         return {after[0]: self.stride(self.start, after) for after in self.steps(self.start)}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
+from game.core.actions import Action
 from game.core.thinking import Thinking, conclude
 from game.terraform.content import board
 from game.terraform.content.vocabulary import HOME
@@ -19,46 +20,49 @@ _FOOTINGS_AT_A_TIME = 100
 class Walk(NamedTuple):
     strides: tuple[Stride, ...]
     then: str
-    """`rests`, `steps_on` (it has moves that it must use), `chooses` (a colour) or `wins`."""
+    """`rests`, `steps_on` (moves are left, and must be used), `chooses` (a colour) or `wins`."""
 
     @property
     def end(self) -> str:
         return self.strides[-1].space
+
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        return tuple(Action(seat, "step", (stride.space,)) for stride in self.strides)
 
     @property
     def destinations(self) -> list[int]:
         return [stride.destination for stride in self.strides if stride.destination]
 
 
-class Survey:
+class WalkSearch:
     """The footings that a being can come to, each by the fewest steps."""
 
     def __init__(
         self, table: Table, seat: int, exact: int = EXACT_FOOTINGS, *, at_once: bool = True, colour: str = ""
     ) -> None:
-        """Unless it is made `at_once`, it is empty until `search` has run. `colour` is as for `Ground`."""
+        """Unless made `at_once`, the search is empty until `run` has ended. `colour` is as for `Ground`."""
         self.ground = Ground(table, seat, colour)
         self.came_from: dict[Footing, Footing] = {}
         self.stops: dict[Footing, None] = {}
-        """Those from which no step follows, in the order found."""
+        """The footings from which no step follows, in the order found."""
         self._strides: dict[Footing, tuple[Stride, ...]] = {self.ground.start: ()}
         self._table, self._being, self._exact = table, table.beings[seat], exact
-        self._halted = table.winner is not None or (
-            table.choosing_colour and table.journey and table.turn == seat
+        self._cannot_step = table.winner is not None or (
+            table.choosing_colour and table.walk_so_far and table.turn == seat
         )
         if at_once:
-            conclude(self.search())
+            conclude(self.run())
 
-    def search(self, starts: Sequence[Footing] = ()) -> Thinking[None]:
-        """From where the being stands, or else from those moments of its walk."""
-        if self._halted:
+    def run(self, starts: Sequence[Footing] = ()) -> Thinking[None]:
+        """Searches from where the being stands, or else from those moments of its walk."""
+        if self._cannot_step:
             return
         starts = starts or [self.ground.start]
-        yield from self._search(starts, self._exact)
+        yield from self._spread(starts, self._exact)
         if self.came_from and not self.stops:  # the ways that were dropped held every whole walk
-            yield from self._search(starts, inf)
+            yield from self._spread(starts, inf)
 
-    def _search(self, starts: Sequence[Footing], exact: float) -> Thinking[None]:
+    def _spread(self, starts: Sequence[Footing], exact: float) -> Thinking[None]:
         self.came_from = {}
         ground, came_from, queue, met = self.ground, self.came_from, list(starts), set()
         for count, footing in enumerate(queue, 1):
@@ -76,7 +80,7 @@ class Survey:
                         queue.append(after)
 
     def walk_to(self, footing: Footing) -> Walk:
-        if footing[3] == self.ground.halt:
+        if footing[3] == self.ground.last_stop:
             then = "wins" if footing[3] == HOME else "chooses"
         else:
             then = "rests" if footing in self.stops else "steps_on"
@@ -91,7 +95,7 @@ class Survey:
 
         def merit(footing: Footing) -> tuple[int, int, int]:
             space, moves, _acted, reached = footing
-            if reached == self.ground.halt:
+            if reached == self.ground.last_stop:
                 return reached, 0 if reached == HOME else moves, 0
             next_start = effect(self._table, being.colour, space) or 0
             return reached, -board.distance(space, being.route[reached]), next_start
@@ -110,35 +114,29 @@ def walks(table: Table, seat: int) -> dict[str, Walk]:
 
     The best reaches most destinations; then it ends there, if any does; then it keeps most moves.
     """
-    survey = Survey(table, seat)
-    halt = survey.ground.halt
+    search = WalkSearch(table, seat)
+    last_stop = search.ground.last_stop
     best: dict[str, tuple[tuple[int, bool, int], Footing]] = {}
-    for footing in survey.came_from:
+    for footing in search.came_from:
         space, moves, _acted, reached = footing
-        stops = footing in survey.stops
-        merit = reached, stops, 0 if stops and (reached < halt or reached == HOME) else moves
+        stops = footing in search.stops
+        merit = reached, stops, 0 if stops and (reached < last_stop or reached == HOME) else moves
         if space not in best or merit > best[space][0]:
             best[space] = merit, footing
-    return {space: survey.walk_to(footing) for space, (_merit, footing) in best.items()}
+    return {space: search.walk_to(footing) for space, (_merit, footing) in best.items()}
 
 
 def walk_for_a_press(table: Table, seat: int, space: str) -> Walk | None:
     """One step to a space next door; to the next flag, the way that keeps most moves; else the best walk."""
-    survey = Survey(table, seat)
-    start = survey.ground.start
-    ways = [footing for footing in survey.came_from if footing[0] == space]
-    if steps := [footing for footing in ways if survey.came_from[footing] == start]:
-        return survey.walk_to(steps[0])
+    search = WalkSearch(table, seat)
+    start = search.ground.start
+    ways = [footing for footing in search.came_from if footing[0] == space]
+    if steps := [footing for footing in ways if search.came_from[footing] == start]:
+        return search.walk_to(steps[0])
     if ways and space == table.beings[seat].destination:
-        return survey.walk_to(max(ways, key=lambda footing: (footing[3], footing[1])))
+        return search.walk_to(max(ways, key=lambda footing: (footing[3], footing[1])))
     return walks(table, seat).get(space)
 
 
 def best_walk(table: Table, seat: int) -> Walk | None:
-    return Survey(table, seat).best_walk()
-
-
-def steps_to_go(table: Table, seat: int) -> int:
-    """Straight steps left on the route over bare land, 28 at the start."""
-    being = table.beings[seat]
-    return board.steps_left(being.route, being.reached, being.at)
+    return WalkSearch(table, seat).best_walk()

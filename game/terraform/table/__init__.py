@@ -1,1 +1,1 @@
-"""Terraform's screens."""
+"""Terraform's table screen, with its panels, sheets and art."""

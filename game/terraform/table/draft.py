@@ -1,6 +1,6 @@
 """The move that a person has picked but not yet confirmed, and how the table would then stand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.core.actions import Action
@@ -16,17 +16,21 @@ class Draft:
     table: Table
     """With the hand of the seat whose turn it is, if that hand may be seen."""
     card: int | None = None
-    """A place in the hand."""
+    """An index into the hand."""
     target: str | int | None = None
     """A space, a seat or a colour."""
+    _walks_by_seat: dict[int, dict[str, Walk]] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def seat(self) -> int:
         return self.table.turn
 
-    @property
+    @cached_property
     def due(self) -> str:
-        return legality.verb_due(self.table)
+        """The verb of the action that the seat must take: `colour`, `play`, `discard` or `step`."""
+        due = legality.verb_due(self.table)
+        legal = legality.legal(self.table, self.seat) if due == "play" else []
+        return legal[0].verb if legal else due
 
     @property
     def hand(self) -> tuple[str, ...]:
@@ -41,43 +45,26 @@ class Draft:
         return self.held in COLOURS
 
     @cached_property
-    def must_discard(self) -> bool:
-        return self.due == "play" and any(
-            each.verb == "discard" for each in legality.legal(self.table, self.seat)
-        )
-
-    @cached_property
     def walk(self) -> Walk | None:
         is_walking = self.due == "step" and self.target is not None
         return walk_for_a_press(self.table, self.seat, str(self.target)) if is_walking else None
 
     @cached_property
-    def actions(self) -> list[Action]:
+    def actions(self) -> tuple[Action, ...]:
         """Empty until all is chosen."""
         if self.due == "step":
-            return (
-                [Action(self.seat, "step", (stride.space,)) for stride in self.walk.strides]
-                if self.walk
-                else []
-            )
-        if self.held and self.must_discard:
-            return [Action(self.seat, "discard", (self.held,))]
+            return self.walk.actions(self.seat) if self.walk else ()
+        if self.due == "discard":
+            return (Action(self.seat, "discard", (self.held,)),) if self.held else ()
         if self.target is None:
-            return []
-        return [Action(self.seat, self.due, (self.held, self.target) if self.held else (self.target,))]
+            return ()
+        return (Action(self.seat, self.due, (self.held, self.target) if self.held else (self.target,)),)
 
     @cached_property
     def after(self) -> Table:
         """The table with the card played or the colour taken. A walk moves nothing until it is confirmed."""
-        return (
-            card_effects.after(self.table, self.actions[0])
-            if self.due != "step" and self.actions
-            else self.table
-        )
-
-    @cached_property
-    def _walks_by_seat(self) -> dict[int, dict[str, Walk]]:
-        return {}
+        changes_table = self.due != "step" and self.actions
+        return card_effects.after(self.table, self.actions[0]) if changes_table else self.table
 
     def walks(self, seat: int) -> dict[str, Walk]:
         """The best walk to each space that the being could enter, once the draft is played."""

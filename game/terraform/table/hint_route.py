@@ -10,7 +10,7 @@ from game.terraform.table.draft import Draft
 def next_keys(hint: Hint, draft: Draft, blank: Draft) -> list[str]:
     move = _in_one_press(blank, hint.actions)
     _seat, verb, args = move[-1]
-    if tuple(draft.actions) == move:
+    if draft.actions == move:
         return ["main"]
     if verb == "colour":
         return [f"colour:{args[0]}"]
@@ -23,6 +23,6 @@ def next_keys(hint: Hint, draft: Draft, blank: Draft) -> list[str]:
 def _in_one_press(blank: Draft, move: tuple[Action, ...]) -> tuple[Action, ...]:
     """The screen plots a walk's path itself, so one that a scenario wrote may need several presses."""
     for length in range(len(move), 1, -1):
-        if tuple(replace(blank, target=move[length - 1].args[0]).actions) == move[:length]:
+        if replace(blank, target=move[length - 1].args[0]).actions == move[:length]:
             return move[:length]
     return move[:1]

@@ -54,7 +54,9 @@ class Model:
     is_first_guided_move: bool
     event: Event | None
     caption: str
+    """The latest event on show, in words."""
     news: str
+    """A setback since this device's seats last acted."""
     reduced_motion: bool
     refusal: Callable[[Action], str | None]
     beat_time: Callable[[], float]
@@ -99,7 +101,7 @@ class Model:
     def target_at(self, space: str) -> str | int | None:
         """What a press on that space would aim at; None if nothing is being aimed."""
         draft = self.draft
-        if not self.may_act or not (draft.due == "step" or (draft.held and not draft.must_discard)):
+        if not self.may_act or not (draft.due == "step" or (draft.held and draft.due == "play")):
             return None
         occupant = draft.table.occupant(space)
         return draft.table.beings.index(occupant) if draft.aims_at_a_being and occupant else space
@@ -116,9 +118,7 @@ class Model:
         if space == at or space in NEIGHBOURS[at] or legality.closed_to(table, draft.seat, space):
             return self.refusal(Action(draft.seat, "step", (space,)))
         if any(walk.then == "chooses" for walk in self.blank.walks(draft.seat).values()):
-            return _("A walk stops at destination 5 for a colour, and none reaches {space} first.").format(
-                space=space
-            )
-        return _("No walk reaches {space} with {moves}.").format(
-            space=space, moves=names.moves(table.moves_left)
-        )
+            words = _("A walk stops at destination 5 for a colour, and none reaches {space} first.")
+        else:
+            words = _("No walk reaches {space} with {moves}.")
+        return words.format(space=space, moves=names.moves(table.moves_left))

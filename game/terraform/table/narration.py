@@ -49,8 +49,6 @@ def summary(model: Model) -> str:
         "Round {round}: {being}'s turn, on {space}, heading for {goal}, with {count} of {all} stops reached."
     )
     due = "wait" if model.busy else "unveil" if model.is_curtained else model.draft.due
-    if due == "play" and model.draft.must_discard:
-        due = "discard"
     name = model.names[table.turn]
     told = facts.format(
         round=table.round, being=name, space=being.at, goal=being.destination, count=being.reached, all=HOME
@@ -120,37 +118,32 @@ def headway(now: Prospect, before: Prospect) -> str:
 def forecast(draft: Draft) -> str:
     ahead, being = draft.prospects[draft.seat], draft.after.beings[draft.seat]
     if ahead.stunned:
-        return _("As the land lies now, you are **stunned** and will not move this round.")
-    if effect(draft.after, being.colour, being.destination) is BLOCKED:
-        words = _(
+        words = _("As the land lies now, you are **stunned** and will not move this round.")
+    elif effect(draft.after, being.colour, being.destination) is BLOCKED:
+        return _(
             "A {terrain} **blocks your destination** at {space}. Replace it when you can, or change colour."
-        )
-        return words.format(
-            terrain=names.word(draft.after.terrain[being.destination]), space=being.destination
-        )
-    if ahead.wins:
-        return _("As the land lies now, you can walk **home and win.** Rivals can still change that.")
-    if ahead.reached > being.reached:
+        ).format(terrain=names.word(draft.after.terrain[being.destination]), space=being.destination)
+    elif ahead.wins:
+        words = _("As the land lies now, you can walk **home and win.** Rivals can still change that.")
+    elif ahead.reached > being.reached:
         words = _(
             "As the land lies now, you can reach **destination {number}.** Rivals can still change that."
         )
-        return words.format(number=ahead.reached)
-    if not (steps := ahead.steps):
-        return _("As the land lies now, you **cannot get nearer** to {space}.").format(
-            space=being.destination
+    elif not ahead.steps:
+        words = _("As the land lies now, you **cannot get nearer** to {space}.")
+    else:
+        words = ngettext(
+            "As the land lies now, you can get **{steps} step** nearer to {space}.",
+            "As the land lies now, you can get **{steps} steps** nearer to {space}.",
+            ahead.steps,
         )
-    words = ngettext(
-        "As the land lies now, you can get **{steps} step** nearer to {space}.",
-        "As the land lies now, you can get **{steps} steps** nearer to {space}.",
-        steps,
-    )
-    return words.format(steps=steps, space=being.destination)
+    return words.format(number=ahead.reached, steps=ahead.steps, space=being.destination)
 
 
 def card(draft: Draft) -> str:
     """What the picked card does, and what to press next."""
     name, table = draft.held, draft.table
-    if draft.must_discard:
+    if draft.due == "discard":
         return _("None of your cards can be played, so discard one.")
     if name in COLOURS:
         return _("Press a being to turn it {colour}: a rival, or yourself.").format(colour=names.word(name))

@@ -1,4 +1,4 @@
-"""What things are called."""
+"""What the beings, colours, cards and rewards are called."""
 
 from game.core.options import Options
 from game.i18n import N_, _, ngettext
@@ -41,7 +41,7 @@ def seat_name(seat: int, options: Options) -> str:
 
 
 def word(colour_or_terrain: str) -> str:
-    """As it stands inside a sentence."""
+    """The name as it stands inside a sentence."""
     return _(_WORDS[colour_or_terrain])
 
 

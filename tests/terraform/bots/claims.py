@@ -38,7 +38,7 @@ def _copy(state):
 def best_by_the_rules(state, seat):
     """Starts that being's walk by the rules, unless it is under way, and has the referee try every step."""
     being = state.table.beings[seat]
-    if not (state.table.journey and state.table.turn == seat):
+    if not (state.table.walk_so_far and state.table.turn == seat):
         play = Play(_copy(state))
         play.table.first = seat
         play.begin("movement", 1)
@@ -143,7 +143,7 @@ def _turns(m, name, colour):
 
 
 def _goes_on(m, moves):
-    return m.after.journey and not m.after.choosing_colour and m.after.moves_left == moves
+    return m.after.walk_so_far and not m.after.choosing_colour and m.after.moves_left == moves
 
 
 def _adds_up(m, listed):
@@ -223,16 +223,17 @@ CLAIMS = {
     r"Your reward: (.+)": lambda m, reward: (
         reward == "Choose any colour"
         if m.after.choosing_colour
-        else re.findall(r"\d", reward)[0] == str(m.me_after.moves if "moves" in reward else m.me_after.plays)
+        else re.findall(r"\d", reward)[0]
+        == str(m.me_after.allowance.moves if "moves" in reward else m.me_after.allowance.plays)
     ),
     r"Walk to %, which is # steps? from your flag at %, not #": lambda m, at, now, goal, was: (
         (at, goal) == (m.me_after.at, m.me_after.destination)
         and board.distance(at, goal) == now < was == board.distance(m.me.at, goal)
     ),
-    r"Walk to % first": lambda m, at: m.me.at != m.me_after.at == at and m.after.journey,
+    r"Walk to % first": lambda m, at: m.me.at != m.me_after.at == at and m.after.walk_so_far,
     r"Walk to %": lambda m, at: m.me.at != m.me_after.at == at,
     r"Nearer spaces are in reach, but a strong bot would stop here": lambda m: (
-        m.was()[:2] != (0, m.me.reached) and not m.after.journey
+        m.was()[:2] != (0, m.me.reached) and not m.after.walk_so_far
     ),
     r"Walk to %: no walk ends nearer your flag at %, but you must use your moves": lambda m, at, goal: (
         (at, goal, m.was()[:2]) == (m.me_after.at, m.me.destination, (0, m.me.reached))

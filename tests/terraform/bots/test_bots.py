@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.terraform.bots import card_choice as shaper
-from game.terraform.bots.difficulty import TEMPERS
+from game.terraform.bots import card_choice
+from game.terraform.bots.difficulty import DIFFICULTIES
 from game.terraform.rules.stepping import Ground
-from game.terraform.rules.walks import steps_to_go
 from tests.repetition import repeats
 from tests.terraform.tables import FORESTS, being, finished, land, moving, new_game, shaping, start
 
@@ -23,7 +22,7 @@ def walks_its_turn(match):
 @pytest.mark.parametrize("level", THINKERS)
 def test_it_races_along_a_road(level):
     match = walks_its_turn(moving(terrain=land(forest="a2 a3 a4"), seats=(level, "human")))
-    assert steps_to_go(match.view(), 0) == 23
+    assert match.view().beings[0].steps_to_go == 23
 
 
 @pytest.mark.parametrize("level", THINKERS)
@@ -74,15 +73,15 @@ def test_hard_taps_its_corner_so_that_nobody_can_block_the_win():
 
 @pytest.mark.parametrize("level", SEARCHERS)
 def test_a_decision_keeps_to_its_budget(level, monkeypatch):
-    forecast, calls = shaper.forecast, []
-    monkeypatch.setattr(shaper, "forecast", lambda *args: calls.append(args) or forecast(*args))
+    forecast, calls = card_choice.forecast, []
+    monkeypatch.setattr(card_choice, "forecast", lambda *args: calls.append(args) or forecast(*args))
     match, most = new_game(4, seats=[level] * 4), 0
     while match.view().round < 8:
         calls.clear()
         match.play(match.bot_action())
         most = max(most, len(calls))
     # One for each being before any card, and the last card tried may touch all four.
-    assert 4 < most <= TEMPERS[level].positions + 4 + 3
+    assert 4 < most <= DIFFICULTIES[level].forecasts + 4 + 3
 
 
 @pytest.mark.parametrize("level", THINKERS)

@@ -56,7 +56,7 @@ def check_previews(match, stream):
     if blank.due == "step":
         draft = replace(blank, target=stream.choice(sorted(blank.walks(seat))))
         return assert_true_of(match, draft.actions, narration.walk(draft.walk))
-    if blank.due == "colour" or blank.must_discard:
+    if blank.due in ("colour", "discard"):
         return []
     card, target = stream.choice(match.legal()).args
     draft = replace(blank, card=blank.table.beings[seat].hand.index(card), target=target)

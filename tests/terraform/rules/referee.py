@@ -9,9 +9,9 @@ class Referee:
     """A moment is (space, moves, the spaces that have acted, destinations reached)."""
 
     def __init__(self, table):
-        self.table, self.being, journey = table, table.beings[table.turn], table.journey
-        self.origin = journey.origin
-        self.now = (self.being.at, journey.moves_left, journey.acted, self.being.reached)
+        self.table, self.being, walk = table, table.beings[table.turn], table.walk_so_far
+        self.origin = walk.origin
+        self.now = (self.being.at, walk.moves_left, walk.acted, self.being.reached)
 
     def payable(self, moment, colour):
         at, moves, acted, reached = moment

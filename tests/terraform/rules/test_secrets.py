@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.actions import TABLE
+from game.terraform.rules.events import Drew
 from tests.terraform.tables import FORESTS, LAKES, moving, new_game, play, shaping, told, walk
 
 HANDS = ({"hand": FORESTS}, {"hand": LAKES}, {"hand": LAKES})
@@ -14,6 +15,14 @@ def test_a_view_holds_its_own_hand_and_only_the_sizes_of_the_others(seat, open_h
     beings = new_game(3, open_hands=open_hands).view(seat).beings
     assert [each.hand is not None for each in beings] == [open_hands or holder == seat for holder in range(3)]
     assert [each.cards for each in beings] == [4, 4, 4]
+
+
+@pytest.mark.parametrize("seat", [TABLE, 0, 1])
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_the_deal_gives_a_seat_only_the_cards_that_its_view_holds(seat, open_hands):
+    match = new_game(first=1, open_hands=open_hands)
+    dealt = [event.seen_by(seat).cards for event in match.opening if isinstance(event, Drew)]
+    assert dealt == [being.hand or () for being in match.view(seat).beings]
 
 
 def test_a_draw_is_told_without_its_cards():

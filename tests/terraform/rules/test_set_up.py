@@ -8,7 +8,6 @@ from game import catalog
 from game.core.errors import BadRecord
 from game.core.luck import Stream
 from game.terraform.rules.state import effect
-from game.terraform.rules.walks import steps_to_go
 from tests.terraform.conformance import components
 from tests.terraform.tables import being, land, moving, new_game, play, refusal
 
@@ -36,7 +35,7 @@ def test_each_being_starts_in_its_corner_with_four_of_the_101_cards(players, cor
     assert [len(each["hand"]) for each in match.position()["beings"]] == [4] * players
     assert components(match.position())["cards"] == DECK
     assert match.view().deck_size == 101 - 4 * players
-    assert [steps_to_go(match.view(), seat) for seat in range(players)] == [28] * players
+    assert [match.view().beings[seat].steps_to_go for seat in range(players)] == [28] * players
 
 
 def test_the_routes_are_one_route_turned_by_quarters():

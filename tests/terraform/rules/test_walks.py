@@ -10,7 +10,7 @@ from game.terraform.content.vocabulary import COLOURS, TERRAINS
 from game.terraform.rules import events
 from game.terraform.rules.next_walk import prospect
 from game.terraform.rules.stepping import Stride
-from game.terraform.rules.walks import EXACT_FOOTINGS, Survey, best_walk, steps_to_go, walks
+from game.terraform.rules.walks import EXACT_FOOTINGS, WalkSearch, best_walk, walks
 from tests.terraform.rules.referee import Referee
 from tests.terraform.tables import being, land, moving, shaping, steps, walk
 
@@ -59,7 +59,7 @@ def test_the_best_walk_takes_the_road_and_counts_its_progress():
     table = moving(terrain=land(forest="a2 a3 a4")).view()
     best = best_walk(table, 0)
     assert best.destinations == [1]
-    assert (steps_to_go(table, 0), prospect(table, 0).steps) == (28, 5)
+    assert (table.beings[0].steps_to_go, prospect(table, 0).steps) == (28, 5)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_the_finder_misses_nothing_while_it_is_exact():
         if seed % 2 and steps(match):
             match.play(stream.choice(match.legal()))
         table = match.view()
-        if not steps(match) or len(Survey(table, table.turn).came_from) >= EXACT_FOOTINGS - 1:
+        if not steps(match) or len(WalkSearch(table, table.turn).came_from) >= EXACT_FOOTINGS - 1:
             continue
         best = {}
         for (space, _moves, _acted, reached), stops in Referee(table).every_walk().items():
@@ -146,6 +146,6 @@ def test_a_board_full_of_bonuses_does_not_blow_the_search_up():
     terrain = dict(zip(SPACES[7:47], ["forest", "lake"] * 20, strict=True))
     boosts = ["c4", "d4", "e4", "d5", "d3"]
     table = moving({"at": "d4"}, terrain=terrain, boosts=boosts, options={"pairs": True}).view()
-    assert len(Survey(table, 0).came_from) < 2_500
+    assert len(WalkSearch(table, 0).came_from) < 2_500
     assert len(walks(table, 0)) == 48
     assert best_walk(table, 0).destinations == [1, 2, 3, 4, 5]

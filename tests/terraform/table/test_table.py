@@ -3,13 +3,14 @@
 import pygame
 import pytest
 
+from game.shell.play.sitting import Sitting
 from game.terraform.content.vocabulary import CARDS
 from game.terraform.review.debrief import debrief
 from game.terraform.words import names
 from game.ui import lettering
 from tests.desk.player import Player
 from tests.terraform.table.player import seated, take_a_turn
-from tests.terraform.tables import finished, new_game
+from tests.terraform.tables import finished, new_game, play
 
 HANDS = (["forest", "desert", "red", "boost"], ["lake", "lake", "mountain", "blue"])
 
@@ -189,6 +190,25 @@ def test_a_lone_person_needs_no_curtain_and_never_sees_a_bots_hand():
     player = table(seats=("human", "normal"), options={})
     player.click("being:1")
     assert cards_on_show(player) == set(HANDS[0])
+
+
+def test_a_device_that_plays_one_of_two_people_shows_its_hand_alone_and_waits_for_the_other():
+    player = table(options={})
+    match = player.match
+    player.app.sitting = Sitting(player.app, match, own_seats=frozenset({1}))
+    player.stage.show(player.app.sitting.screen)
+    player.frame(600)
+    assert (cards_on_show(player), player.reads("^Circle's turn$")) == (set(HANDS[1]), True)
+    assert not {"card:0", "hint"} & set(player.nodes)
+    assert "bot" not in player.nodes["being:0"].name
+
+    play(match, "0 play forest d4")  # as if from the other device
+    player.frame()
+    player.settle()
+    assert (cards_on_show(player), player.reads("^Play 1 card$")) == ({"forest", *HANDS[1]}, True)
+    press(player, "hint", "card:0", "space:d5", "main")
+    assert player.actions == ["0 play forest d4", "1 play lake d5"]
+    assert player.reads("^Circle's turn$") and player.nodes["undo"].refusal
 
 
 def test_open_hands_are_all_on_show():

@@ -41,10 +41,8 @@ def _place_spot(scene: Scene, cell: Box, spot: Spot, legend: Legend) -> None:
     if spot.card:
         scene.draw_centred(pieces.card(spot.card, cell.w, tapped=spot.tapped), *cell.centre)
     if spot.colour:
-        scene.draw_centred(
-            pieces.being(cell.w * 0.88, cell.w * 0.88, SHAPES[0], spot.colour, stunned=spot.stunned),
-            *cell.centre,
-        )
+        being = pieces.being(cell.w * 0.88, cell.w * 0.88, SHAPES[0], spot.colour, stunned=spot.stunned)
+        scene.draw_centred(being, *cell.centre)
     elif spot.card in TERRAINS:
         change = legend[COLOURS[0]][spot.card]
         pieces.place_sign(
@@ -61,11 +59,8 @@ def _place_spot(scene: Scene, cell: Box, spot: Spot, legend: Legend) -> None:
 @drawing()
 def line_up(w: float, h: float, shapes: Sequence[str]) -> str:
     markup = svg.gradient("sky", ((0, "#2E2757"), (1, "#B0708A"))) + svg.rect(0, 0, w, h, "url(#sky)", 12)
-    markup += (
-        svg.stars(w, h * 0.6)
-        + svg.rect(0, h - 26, w, 26, "#2F9A6A", 12)
-        + svg.rect(0, h - 26, w, 13, "#2F9A6A")
-    )
+    markup += svg.stars(w, h * 0.6)
+    markup += svg.rect(0, h - 26, w, 26, "#2F9A6A", 12) + svg.rect(0, h - 26, w, 13, "#2F9A6A")
     scenery = (
         ("red-mountain", 0.08, 1.4),
         ("pine", 0.17, 1),
@@ -77,10 +72,6 @@ def line_up(w: float, h: float, shapes: Sequence[str]) -> str:
     step = min(84, w * 0.55 / len(shapes))
     for index, shape in enumerate(shapes):
         being = pieces.being_markup(shape, COLOURS[SHAPES.index(shape)])
-        markup += svg.group(
-            being,
-            w / 2 + (index - (len(shapes) - 1) / 2) * step,
-            h - 20 - step * 0.3,
-            min(step, h * 0.7) / 66,
-        )
+        x = w / 2 + (index - (len(shapes) - 1) / 2) * step
+        markup += svg.group(being, x, h - 20 - step * 0.3, min(step, h * 0.7) / 66)
     return markup

@@ -5,6 +5,7 @@ import math
 import pygame
 
 from game.terraform.content.vocabulary import BLOCKED, BOOST, HOME, TERRAINS, Effect
+from game.terraform.rules.state import Being
 from game.ui import pictures, svg, theme
 from game.ui.geometry import Box, window
 from game.ui.layout import Drawn, Widget
@@ -37,7 +38,7 @@ def silhouette(shape: str, x: float, y: float, size: float, fill: str, extra: st
 
 
 def being_markup(shape: str, colour: str) -> str:
-    """About 60 across, around the origin."""
+    """A being about 60 across, around the origin."""
     outline = _OUTLINES[shape]
     face = "".join(f'<ellipse cx="{x}" cy="0" rx="2" ry="2.8" fill="{theme.INK}"/>' for x in (-5, 5))
     markup = svg.group(svg.shape(outline, "#10202A", svg.edge("#10202A", 8)), 0, 3, opacity=0.3)
@@ -56,6 +57,10 @@ def being(w: float, h: float, shape: str, colour: str, *, stunned: bool = False)
         stars = ((-19, -17), (0, -24), (19, -17))
         markup += "".join(svg.icon("star", x, y, 15, theme.INK, 2, theme.GOLD) for x, y in stars)
     return svg.group(markup, w / 2, h / 2, min(w, h) / 60)
+
+
+def portrait(of: Being, size: float) -> Picture:
+    return being(size, size, of.shape, of.colour, stunned=of.stunned)
 
 
 @drawing(bleed=1)

@@ -40,7 +40,7 @@ def _chip(model: Model, presses: Presses, seat: int) -> Widget:
     stops = Text(f"{being.reached}/{HOME}", theme.SMALL_BOLD, ink)
     flagged = Row(icon("flag", ink, 12, 2.6), stops, gap=2)
     named = Column(Name(model.names[seat], theme.SMALL_BOLD, ink), flagged, gap=0)
-    portrait = image(pieces.being(30, 30, being.shape, being.colour, stunned=being.stunned))
+    portrait = image(pieces.portrait(being, 30))
     content = Row(portrait, rest(Either(Sized(named, 54 * window.text_scale), flagged, stops)), gap=2)
     return _pressable(model, presses, seat, Pad(content, 3, 3))
 
@@ -76,8 +76,8 @@ def _facts(model: Model, seat: int) -> str:
 
 
 def _allowance(being: Being) -> str:
-    plays = ngettext("{count} card", "{count} cards", being.plays).format(count=being.plays)
-    return f"{names.moves(being.moves)}, {plays}"
+    moves, plays, _hand_size = being.allowance
+    return f"{names.moves(moves)}, " + ngettext("{count} card", "{count} cards", plays).format(count=plays)
 
 
 def _headway(model: Model, seat: int) -> str:
@@ -113,7 +113,7 @@ def _panel(model: Model, presses: Presses, seat: int) -> Widget:
         ),
         gap=3,
     )
-    portrait = image(pieces.being(52, 52, being.shape, being.colour, stunned=being.stunned))
+    portrait = image(pieces.portrait(being, 52))
     return _pressable(model, presses, seat, Pad(Row(portrait, rest(words), gap=8), 9, 5))
 
 
@@ -139,9 +139,7 @@ def _pressable(model: Model, presses: Presses, seat: int, content: Widget) -> Wi
 
 
 def _apart(first: Widget, second: Widget | None) -> Widget:
-    """At the two ends of a line, or else on two lines."""
-    return (
-        Either(Row(first, spring(), second, gap=2), Column(first, Align(second, 0), gap=0))
-        if second
-        else first
-    )
+    """Two widgets at the two ends of a line, or else on two lines."""
+    if not second:
+        return first
+    return Either(Row(first, spring(), second, gap=2), Column(first, Align(second, 0), gap=0))

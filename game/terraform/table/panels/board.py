@@ -135,7 +135,7 @@ class Board(Widget):
             self._place_path(scene, draft.seat if is_walking else featured, walk, theme.GOLD, 7)
 
     def _place_path(self, scene: Scene, seat: int, walk: Walk, colour: str, width: float) -> None:
-        """Link by link, because a few small pictures serve every walk."""
+        """Draws a walk link by link, because a few small pictures serve every walk."""
         spaces = [self._table.beings[seat].at, *(stride.space for stride in walk.strides)]
         for start, end in pairwise(spaces):
             (x, y), (to_x, to_y) = self._cell(start).centre, self._cell(end).centre
@@ -149,9 +149,7 @@ class Board(Widget):
         model, event = self._model, self._model.event
         for seat, being in enumerate(self._table.beings):
             cell = self._cell(being.at)
-            picture = pieces.being(
-                cell.w * 0.86, cell.w * 0.86, being.shape, being.colour, stunned=being.stunned
-            )
+            picture = pieces.portrait(being, cell.w * 0.86)
             if isinstance(event, events.Stepped) and event.seat == seat and not model.reduced_motion:
                 start = self._cell(event.start)
                 with scene.moving(partial(_stepping, model.beat_time, start.x - cell.x, start.y - cell.y)):
@@ -162,17 +160,11 @@ class Board(Widget):
     def _place_signs(self, scene: Scene) -> None:
         model, table = self._model, self._table
         featured, is_roomy = table.beings[model.featured], self._field.w / SIZE >= _ROOMY
-        small = 20 if is_roomy else 14
+        small, sign, inset = (20, 23, 14) if is_roomy else (14, 20, 10)
         for space in table.terrain:
             cell, change = self._cell(space), effect(table, featured.colour, space)
             if change or change is BLOCKED:
-                pieces.place_sign(
-                    scene,
-                    cell.right - (14 if is_roomy else 10),
-                    cell.y + (14 if is_roomy else 10),
-                    change,
-                    23 if is_roomy else 20,
-                )
+                pieces.place_sign(scene, cell.right - inset, cell.y + inset, change, sign)
             if space in table.tapped:
                 scene.draw(pieces.lock(small, small), cell.x + 2, cell.bottom - small - 2)
             if space in table.boosts:
@@ -200,15 +192,12 @@ class Board(Widget):
                     _rival_flag(small + 2, small + 4, rival.shape, rival.colour), cell.x + 4, cell.y + 4
                 )
         for number, space in enumerate(owner.route, 1):
-            cell = self._cell(space)
-            if space == owner.destination:
+            cell, is_next = self._cell(space), space == owner.destination
+            if is_next:
                 scene.fill(cell.inset(1, 1), Look("none", 9, border=theme.INK, border_width=2.5))
-            if number > owner.reached and (space != owner.at or space == owner.destination):
-                pieces.flag(
-                    number,
-                    1.3 if is_roomy and space == owner.destination else 1,
-                    far=space != owner.destination,
-                ).put(scene, cell.moved(4, 4) if is_roomy else cell)
+            if number > owner.reached and (space != owner.at or is_next):
+                flag = pieces.flag(number, 1.3 if is_roomy and is_next else 1, far=not is_next)
+                flag.put(scene, cell.moved(4, 4) if is_roomy else cell)
 
     def _place_costs(self, scene: Scene, walk: Walk) -> None:
         """On each space, what the last step into it costs and gains."""

@@ -73,16 +73,14 @@ def phases(now: str) -> Widget:
         words = Text(_phase_name(phase), theme.LABEL, theme.INK if is_now else pieces.LILAC, CENTRE)
         return Pad(words, 4, 6, Look(theme.PAPER, 15) if is_now else None)
 
-    strip = Pad(
-        Either(Row(*_between(map(step, _PHASES)), gap=2), Grid([step(phase) for phase in _PHASES], gap=0)),
-        0,
-        0,
-        Look(pieces.DUSK, 15),
+    steps = Either(
+        Row(*_with_arrows(map(step, _PHASES)), gap=2), Grid([step(each) for each in _PHASES], gap=0)
     )
+    strip = Pad(steps, 0, 0, Look(pieces.DUSK, 15))
     return Spoken(_("Phase: {phase}").format(phase=_phase_name(now)), strip)
 
 
-def _between(steps: Iterable[Widget]) -> list[Widget]:
+def _with_arrows(steps: Iterable[Widget]) -> list[Widget]:
     return [part for step in steps for part in (icon("chevron-right", pieces.LILAC, 14), step.growing())][1:]
 
 
@@ -112,11 +110,8 @@ def preview_switch(is_on: bool, toggle: Handler) -> Widget:
 def _switch(w: float, h: float, is_on: bool) -> str:
     track = svg.rect(0, 0, w, h, pieces.MINT if is_on else pieces.HAZE, h / 2)
     tick = svg.icon("check", h / 2, h / 2, 13, theme.INK, 3) if is_on else ""
-    return (
-        track
-        + tick
-        + svg.circle(w - h / 2 if is_on else h / 2, h / 2, h / 2 - 3, theme.INK if is_on else theme.PAPER)
-    )
+    knob = svg.circle(w - h / 2 if is_on else h / 2, h / 2, h / 2 - 3, theme.INK if is_on else theme.PAPER)
+    return track + tick + knob
 
 
 def _phase_name(phase: str) -> str:

@@ -1,4 +1,4 @@
-"""The rules, in our words."""
+"""The pages of help, with the figures of the edition in play."""
 
 from functools import partial
 
@@ -11,10 +11,11 @@ from game.terraform.table.art import illustrations, pieces
 from game.terraform.table.art.illustrations import Spot
 from game.terraform.words import names
 from game.ui import theme
-from game.ui.geometry import window
+from game.ui.geometry import Box, window
 from game.ui.help import HelpPage, panels
 from game.ui.hint import explanation
 from game.ui.layout import Align, Column, Custom, Either, Grid, Row, Spoken, Stack, Widget
+from game.ui.scene import Scene
 from game.ui.widgets import Text, heading, image, note
 
 _GREEN = Spot(colour="green")
@@ -165,14 +166,10 @@ def _walking(content: Content) -> Widget:
 
 def _chart(legend: Legend, size: float) -> Widget:
     def effect(colour: str, terrain: str) -> Widget:
-        sign = Custom(
-            lambda scene, box: pieces.place_sign(
-                scene, box.right - 14, box.y + 14, legend[colour][terrain], 26
-            ),
-            size,
-            size,
-        )
-        return Stack(image(pieces.card(terrain, size)), sign)
+        def sign(scene: Scene, box: Box) -> None:
+            pieces.place_sign(scene, box.right - 14, box.y + 14, legend[colour][terrain], 26)
+
+        return Stack(image(pieces.card(terrain, size)), Custom(sign, size, size))
 
     def row(colour: str) -> Widget:
         pictures = Row(
