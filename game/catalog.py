@@ -65,7 +65,7 @@ GAMES = {
 
 
 def load(name: str, edition: int | None = None) -> Manifest[Any, Any]:
-    """That edition, or the newest; raises BadRecord if there is no such game or edition."""
+    """The game in that edition, or in its newest; raises BadRecord if there is no such game or edition."""
     game: Manifest[Any, Any] = import_module(f"game.{checks.one_of(name, 'game', GAMES)}.definition").GAME
     return game.of_edition(edition) if edition else game
 
@@ -88,7 +88,7 @@ def attempt(match: Match[Any, Any]) -> "Attempt":
 
 
 def described(record: Record) -> "Scenario":
-    """One of ours, without loading its game."""
+    """The scenario in one of our own records, read without loading its game."""
     from game.core.scenarios import scenario
 
     return scenario.read(record.scenario, None)
@@ -96,7 +96,7 @@ def described(record: Record) -> "Scenario":
 
 @cache
 def scenarios(game: str) -> dict[str, Record]:
-    """By name, in their order. The lesson is one of them."""
+    """The game's scenarios by name, in their order. The lesson is one of them."""
     files = sorted(resource("assets", game, "scenarios").glob("*.json"))
     records = [(path.stem, Record.from_json(path.read_bytes())) for path in files]
     return dict(sorted(records, key=lambda named: named[1].scenario["order"]))

@@ -8,10 +8,9 @@ from typing import Any
 
 import pygame
 
-from game.host.idle_tasks import Chores
+from game.host.idle_tasks import IdleTasks
 from game.i18n import _, language
 from game.shell.app import App
-from game.shell.sheets import when_blocked
 from game.ui import lettering, motion, theme
 from game.ui.geometry import window
 from game.ui.runtime import sound
@@ -103,7 +102,9 @@ class BrowserHost(Host):
     def offer_file(self, name: str, text: str) -> str:
         self._page.saveFile(name, text)
         if self._page.mayBeSandboxed:
-            self.stage.open(when_blocked.unsure_download(self.stage, name, text))
+            from game.shell.sheets.when_blocked import unsure_download
+
+            self.stage.open(unsure_download(self.stage, name, text))
             return ""
         return _("Look for {file} in your downloads.").format(file=name)
 
@@ -112,7 +113,9 @@ class BrowserHost(Host):
 
     def open_page(self, path: str) -> str:
         if not self._page.openPage(path):
-            self.stage.open(when_blocked.no_new_tab(self.stage, self.site + path))
+            from game.shell.sheets.when_blocked import no_new_tab
+
+            self.stage.open(no_new_tab(self.stage, self.site + path))
             return ""
         return _("The page opens in a new tab. Print it from there.")
 
@@ -184,7 +187,7 @@ class BrowserGame:
         self._app = App(self._host)
         self._host.stage = self._app.stage
         self._shape: tuple[int, int, float] | None = None
-        self._chores = Chores()
+        self._idle_tasks = IdleTasks()
         self._guarded: dict[str, float] = {}
         self._last_scene: Scene | None = None
 
@@ -204,8 +207,8 @@ class BrowserGame:
         """The keys of the controls that may ignore a press now, one on each line."""
         return "\n".join(self._guarded)
 
-    def do_a_chore(self) -> bool:
-        return self._chores.do_one()
+    def do_an_idle_task(self) -> bool:
+        return self._idle_tasks.do_one()
 
     def is_behind(self) -> bool:
         return self._app.stage.is_behind
@@ -225,8 +228,10 @@ class BrowserGame:
             case "offline_changed", ():
                 app.offline_changed()
             case "print_refused", ():
+                from game.shell.sheets.when_blocked import no_printing
+
                 copy = partial(self._host.copy, self.printout(), is_html=True)
-                app.stage.open(when_blocked.no_printing(app.stage, copy))
+                app.stage.open(no_printing(app.stage, copy))
             case "copied", (copied,):
                 self._host.after_copying(copied)
             case _ if message in _PLAIN_MESSAGES:

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 _SUFFIX = ".jsonl"
 _LOCK_PATIENCE = 2
-"""In seconds."""
+"""Seconds to wait for another window's write."""
 
 
 class FolderStorage:

@@ -1,4 +1,4 @@
-"""Work for the page's lulls, so that no press has to wait for it."""
+"""Work for the moments when the page is idle, so that no press has to wait for it."""
 
 import gc
 import json
@@ -15,13 +15,13 @@ _STYLES = (
     *(theme.NAME._replace(size=size) for size in (theme.NAME.size, 15, 14.5, 13)),
 )
 _NEW_OBJECTS, _YOUNG_COLLECTIONS = 2_000, 10
-_WITH_NO_LULL = (40_000, 10, 10)
+_WHEN_NEVER_IDLE = (40_000, 10, 10)
 
 
-class Chores:
+class IdleTasks:
     def __init__(self) -> None:
         self._preparing = _prepare()
-        gc.set_threshold(*_WITH_NO_LULL)
+        gc.set_threshold(*_WHEN_NEVER_IDLE)
 
     def do_one(self) -> bool:
         """Returns whether more are waiting."""

@@ -1,1 +1,1 @@
-"""All that surrounds a game: home, set-up, help, settings and the saved game."""
+"""All that surrounds a game: Home, saves, lessons, the classroom and the kiosk. Start at app.py."""

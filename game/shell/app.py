@@ -116,13 +116,13 @@ class App:
         self.stage.refresh()
 
     def record_of_game(self) -> str | None:
-        """For a bug report, and so without the names."""
+        """The record of the game in hand, for a bug report, and so without the names."""
         return replace(self.sitting.record(), names=()).to_json() if self.sitting else None
 
 
 def _starts_a_kiosk(given: dict[str, str], storage: Storage) -> bool:
     if address.KIOSK not in given and not storage.load(address.KIOSK):
         return False
-    from game.shell.kiosk.settings import Settings
+    from game.shell.kiosk.settings import KioskSettings
 
-    return address.KIOSK in given or Settings.load(storage).always
+    return address.KIOSK in given or KioskSettings.load(storage).always

@@ -2,6 +2,6 @@
 
 
 def one_line(text: str, longest: int) -> str:
-    """Its beginning, without line breaks or the characters that a font would act on."""
+    """The text's beginning, without line breaks or the characters that a font would act on."""
     plain = "".join(filter(str.isprintable, " ".join(text[:longest].split())))
     return plain + "…" * (len(text) > longest)

@@ -16,7 +16,7 @@ class Venue:
         return list(filter(self.offers, catalog.GAMES)) or list(catalog.GAMES)
 
     def scenarios(self, game: str) -> dict[str, Record]:
-        """The lesson is one of them."""
+        """The game's scenarios that are on offer, its lesson among them."""
         return {name: each for name, each in catalog.scenarios(game).items() if self.offers(f"{game}/{name}")}
 
     def count(self, game: str, scenario: str | None, *, finished: bool) -> None:
@@ -27,7 +27,7 @@ class Venue:
         return None
 
     def language_choice(self) -> Widget | None:
-        """For a scenario's brief, which covers the tools."""
+        """A choice of language for a scenario's brief, which covers the tools."""
         return None
 
     def take_home_code(self) -> Widget | None:

@@ -132,7 +132,7 @@ def test_a_lesson_goes_on_from_each_step_after_back_or_a_reload(game):
             player.frame(500)
             assert (player.app.sitting.guide.lesson.number, player.actions) == (step, actions)
         follow_the_light(player)
-    assert player.app.router.progress.stars(game, "lesson") == 1
+    assert player.app.router.achievements.stars(game, "lesson") == 1
     assert not [key for key in player.host.stored if key.startswith("game-")]
 
 

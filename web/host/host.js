@@ -55,13 +55,13 @@ export async function run({ pyodide, canvas, fail, watchdog }) {
     canvas.style.height = `${height / devicePixelRatio}px`;
     if (wait === 0) requestFrame();
     else if (wait !== undefined) timer = setTimeout(requestFrame, wait);
-    if (!(wait < 2 * LULL_MS)) lull = setTimeout(doChores, LULL_MS);
+    if (!(wait < 2 * LULL_MS)) lull = setTimeout(doIdleTasks, LULL_MS);
   }
 
   /** Each is a task of its own, and a frame puts off the rest. */
-  function doChores() {
+  function doIdleTasks() {
     guarded(() => {
-      if (game.do_a_chore()) lull = setTimeout(doChores);
+      if (game.do_an_idle_task()) lull = setTimeout(doIdleTasks);
     });
   }
 

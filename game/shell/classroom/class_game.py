@@ -35,7 +35,7 @@ def set_ups(game: str) -> list[SetUp]:
 
 
 def games() -> list[str]:
-    """Those with class set-ups. A test holds these to be the ones with a `tally`, so none is loaded here."""
+    """The games with class set-ups. Tests hold that these are the ones with a `tally`, so none is loaded."""
     return [game for game in catalog.GAMES if set_ups(game)]
 
 
@@ -87,7 +87,7 @@ def record_for(code: ClassCode, table: int, pupils: int, names: Sequence[str] = 
 
 
 def class_of(record: Record) -> ClassCode | None:
-    """The class that it names, if it is that class's own game: the same set-up, and the same luck."""
+    """The class that the record names, if the record has that class's own set-up and luck."""
     if not record.classroom:
         return None
     code = read(record.classroom["code"])

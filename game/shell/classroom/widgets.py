@@ -40,7 +40,7 @@ def page(
     )
 
 
-def sheet(*children: Widget | None, gap: float = 10) -> Widget:
+def panel(*children: Widget | None, gap: float = 10) -> Widget:
     return Pad(Column(*children, gap=gap), 6 if _is_cramped() else 12 if window.narrow else 20, 14, SHEET)
 
 
@@ -72,7 +72,7 @@ def warning(sentence: str) -> Widget | None:
 
 
 def code_to_read(code: str, largest: float) -> Widget:
-    """As large as fits. A screen reader spells it out."""
+    """The code, as large as fits. A screen reader spells it out."""
 
     def line(text: str, size: float) -> Widget:
         return Text(text, theme.Style(theme.HEAVY, size, size * 1.15), align=CENTRE, scaled=False)

@@ -15,7 +15,7 @@ from game.ui.widgets import CENTRE, Text, heading, icon, note
 
 _PANEL = Look(theme.PALE_SAND)
 _MOST_LARGE_LETTERS = 540
-"""Of findings. More would make the charts beside them scroll on a Chromebook."""
+"""Longer findings are set smaller, or they would make the charts beside them scroll on a Chromebook."""
 
 
 class Page(NamedTuple):

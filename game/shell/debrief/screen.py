@@ -24,7 +24,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import note, title
 
 _MOST_AROUND_THE_PAGE = 0.42
-"""Of the window's height. Past it, the title, the tabs and the buttons scroll with the page."""
+"""The share of the window's height past which the title, the tabs and the buttons scroll with the page."""
 
 
 class Exits(NamedTuple):
@@ -47,7 +47,7 @@ def opening(stage: Stage, match: Match[Any, Any], exits: Exits) -> Thinking[None
 
 
 def _of_any_game(match: Match[Any, Any]) -> Debrief:
-    """For a game with no debrief of its own."""
+    """The debrief of a game that has none of its own."""
     scores = Series(_("Score"), tuple(match.scores()))
     drawn = (Chart(_("Scores"), "bars", _("Player"), match.names, (scores,)),) if scores.values else ()
     told = filter(None, (match.game.tell(event, match.names) for event in match.events()[-6:]))
@@ -139,15 +139,13 @@ class DebriefScreen(Screen):
     def _ways_on(self, names: list[str]) -> Widget:
         exits, host, following = self._exits, self._stage.host, self._page + 1
         back = _("Back to the result") if self._match.outcome() else _("Back to the game")
+        share = button("share", _("Share or export"), exits.share, symbol="share-2")
+        to_paper = button("print", _("Print"), host.print_screen, symbol="printer")
         ways = [
-            button("back", back, self.escape, symbol="arrow-left"),
+            button("back", back, exits.back, symbol="arrow-left"),
             button("replay", _("Watch the replay"), exits.replay, symbol="play"),
-            button("share", _("Share or export"), exits.share, symbol="share-2")
-            if Capability.SHARING in host.allows
-            else None,
-            button("print", _("Print"), host.print_screen, symbol="printer")
-            if Capability.PRINTING in host.allows
-            else None,
+            share if Capability.SHARING in host.allows else None,
+            to_paper if Capability.PRINTING in host.allows else None,
             button("home", _("Home"), exits.home, symbol="house"),
         ]
         onward = None

@@ -7,11 +7,7 @@ from typing import Any
 from game import catalog
 from game.i18n import _
 from game.shell.navigation.navigation import Navigation
-from game.shell.saves import saved_games
 from game.shell.saves.store import Saves
-from game.shell.sheets.credits import credits_sheet
-from game.shell.sheets.help import games_to_learn
-from game.shell.sheets.settings import settings_sheet
 from game.shell.widgets import backdrop, device_notes
 from game.ui import controls, pictures, svg, theme
 from game.ui.controls import Handler, Pressable, button
@@ -89,35 +85,23 @@ class Home(Screen):
         return Pressable("continue", name, resume, content, controls.GOLD.look, primary=True)
 
     def _links(self) -> Widget:
-        stage, go = self._stage, self._go
+        go, allows = self._go, self._stage.host.allows
 
-        def minor(key: str, label: str, symbol: str, on_press: Handler) -> Widget:
-            return button(key, label, on_press, controls.NIGHT, symbol=symbol)
+        def minor(key: str, label: str, symbol: str, on_press: Handler | None = None) -> Widget:
+            return button(key, label, on_press or partial(go.sheet, key), controls.NIGHT, symbol=symbol)
 
-        teachers = minor("teachers", _("For teachers"), "graduation-cap", partial(go.classroom, "?teachers"))
-        saves = minor(
-            "saves", _("Saved games"), "save", lambda: stage.open(saved_games.sheet(stage, self._saves, go))
-        )
-        has_classroom = Capability.CLASSROOM in stage.host.allows
         join = _link("join", _("Join a class"), "users", partial(go.classroom, "?class"))
+        teachers = minor("teachers", _("For teachers"), "graduation-cap", partial(go.classroom, "?teachers"))
+        minors = [
+            teachers if Capability.CLASSROOM in allows else None,
+            minor("saves", _("Saved games"), "save") if Capability.SAVED_GAMES in allows else None,
+            minor("settings", _("Settings"), "settings"),
+            minor("credits", _("Credits"), "heart"),
+        ]
         return Column(
-            _link(
-                "help",
-                _("Learn to play"),
-                "book-open",
-                lambda: stage.open(games_to_learn(self._games, go.learn)),
-            ),
-            join if has_classroom else None,
-            Grid(
-                [
-                    teachers if has_classroom else None,
-                    saves if Capability.SAVED_GAMES in stage.host.allows else None,
-                    minor("settings", _("Settings"), "settings", lambda: stage.open(settings_sheet(stage))),
-                    minor("credits", _("Credits"), "heart", lambda: stage.open(credits_sheet(stage.host))),
-                ],
-                130 * window.text_scale,
-                gap=6,
-            ),
+            _link("help", _("Learn to play"), "book-open", partial(go.sheet, "games")),
+            join if Capability.CLASSROOM in allows else None,
+            Grid(minors, 130 * window.text_scale, gap=6),
             self._offline_state(),
             gap=6,
         )
@@ -134,10 +118,10 @@ class Home(Screen):
             line = Either(Row(Align(line, 0).growing(), install), Column(line, install))
         return Sized(line, height=theme.TARGET)  # so that nothing moves when the browser makes its offer
 
-    def _play(self, game: str, label: str) -> Widget:
+    def _play(self, game: str) -> Widget:
         return button(
             f"play:{game}",
-            label,
+            _("Play"),
             partial(self._go.set_up, game),
             controls.GREEN,
             symbol="play",
@@ -159,13 +143,13 @@ class Home(Screen):
         )
         foot = Row(
             rest(Align(Grid(_facts(listing, theme.SMALL_BOLD), 95 * window.text_scale, gap=2), 0)),
-            self._play(game, _("Play")),
+            self._play(game),
         )
         cover = image(pictures.art(side, side * _COVER_SHAPE, f"cover-{game}"))
         if _has_room():
             content = Column(Row(cover, rest(words), gap=12), foot, gap=4)
         else:
-            content = Column(words, *_facts(listing, theme.SMALL_BOLD), self._play(game, _("Play")), gap=4)
+            content = Column(words, *_facts(listing, theme.SMALL_BOLD), self._play(game), gap=4)
         return Group(f"game:{game}", _(listing.title), Pad(content, 12, 10, _PAPER))
 
     def _card(self, game: str) -> Widget:
@@ -174,7 +158,7 @@ class Home(Screen):
             Either(*(heading(_(listing.title), style) for style in (theme.TITLE, theme.SUBTITLE))),
             Text(_(listing.blurb), theme.PROSE, theme.MUTED).growing(),
             Align(Grid(_facts(listing, theme.LABEL), 125 * window.text_scale), 0),
-            Sized(self._play(game, _("Play")), height=48),
+            Sized(self._play(game), height=48),
         )
         return Group(f"game:{game}", _(listing.title), _Arch(game, Pad(words, 22, 16)))
 
@@ -201,7 +185,7 @@ def _logo(size: float) -> Widget:
 
 
 def _has_room() -> bool:
-    """For pictures beside a button's words."""
+    """True if the window is wide enough for pictures beside a button's words."""
     return window.width >= 240 * window.text_scale
 
 

@@ -14,9 +14,10 @@ from game.i18n import _, ngettext
 from game.shell.navigation import address
 from game.shell.sheets.help import help_sheet
 from game.shell.widgets import backdrop
+from game.shell.widgets.form_parts import seat_name_field
 from game.shell.widgets.headers import back_header
 from game.ui import controls, theme
-from game.ui.controls import Field, Handler, Pressable, button, choice, icon_button
+from game.ui.controls import Handler, Pressable, button, choice, icon_button
 from game.ui.dialog import SHEET
 from game.ui.geometry import Box, window
 from game.ui.layout import Align, Column, Custom, Either, Grid, Pad, Row, Scroll, Sized, Stack, Widget
@@ -25,14 +26,12 @@ from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, icon
 
-_LONGEST_NAME = 16
-
 
 class Setup(Screen):
     name = "setup"
 
     def __init__(self, stage: Stage, game: str, start: Callable[[Record], object], go_home: Handler) -> None:
-        self._stage, self.game, self._start_game, self._go_home = stage, game, start, go_home
+        self._stage, self._game, self._start_game, self._go_home = stage, game, start, go_home
         self._manifest = catalog.load(game)
         self._kit = self._manifest.table()
         self._seats = address.default_seats(game)
@@ -58,16 +57,11 @@ class Setup(Screen):
 
     def build(self) -> Widget:
         self._seat_every_role()
-        top = back_header(_(catalog.GAMES[self.game].title), _("Back to Home"), self.escape)
+        top = back_header(_(catalog.GAMES[self._game].title), _("Back to Home"), self.escape)
         margin = 12 if window.narrow else 20
         seats = Pad(self._seat_list(), margin, 14, SHEET)
         start = button(
-            "start",
-            _("Start the game"),
-            self._start,
-            controls.GOLD,
-            style=theme.SUBTITLE,
-            primary=True,
+            "start", _("Start the game"), self._start, controls.GOLD, style=theme.SUBTITLE, primary=True
         )
         choices = Pad(self._kit.option_controls(self._options, self._stage), margin, 14, SHEET)
         scale, last = window.text_scale, Sized(start, height=60)
@@ -94,7 +88,7 @@ class Setup(Screen):
         return Pressable(
             "information",
             f"{_('Read this first')}: {sheet}",
-            lambda: self._stage.open(help_sheet(self.game, self._kit.help_pages())),
+            lambda: self._stage.open(help_sheet(self._game, self._kit.help_pages())),
             Pad(content, 20, 9),
             controls.NIGHT.look,
         )
@@ -165,28 +159,15 @@ class Setup(Screen):
             partial(self._seats.__setitem__, seat),
         )
         badge = self._kit.seat_badge(seat, self._options, 40)
-        name = Field(
-            f"name:{seat}",
-            _("Name of seat {number}").format(number=number),
-            self._names[seat],
-            partial(self._names.__setitem__, seat),
-            _LONGEST_NAME,
-            placeholder=self._manifest.seat_name(seat, self._options),
-        ).growing()
+        name = seat_name_field(self._names, seat, self._manifest.seat_name(seat, self._options))
         fewest = self._manifest.rules.players[0]
+        needs = ngettext(
+            "This game needs at least {count} player.", "This game needs at least {count} players.", fewest
+        )
+        refusal = needs.format(count=fewest) if len(self._seats) <= fewest else None
+        label = _("Remove seat {number}").format(number=number)
         remove = icon_button(
-            f"remove:{seat}",
-            "x",
-            _("Remove seat {number}").format(number=number),
-            partial(self._remove, seat),
-            controls.BARE,
-            ngettext(
-                "This game needs at least {count} player.",
-                "This game needs at least {count} players.",
-                fewest,
-            ).format(count=fewest)
-            if len(self._seats) <= fewest
-            else None,
+            f"remove:{seat}", "x", label, partial(self._remove, seat), controls.BARE, refusal
         )
         return Either(Row(badge, name, player, remove), Column(Row(badge, name, remove), player, gap=4))
 
@@ -207,5 +188,7 @@ class Setup(Screen):
             )
             return
         seed, chosen = address.fresh_seed(), deepcopy(self._options)
-        record = Record(self.game, len(names), seed, self._manifest.edition, chosen, seats=tuple(self._seats))
+        record = Record(
+            self._game, len(names), seed, self._manifest.edition, chosen, seats=tuple(self._seats)
+        )
         self._start_game(replace(record, names=typed) if any(typed) else record)

@@ -62,11 +62,10 @@ class Attract(Screen):
     def _deal(self) -> None:
         self._game = game = self._next_game()
         seats = ("normal",) * len(address.default_seats(game))
-        options = dict(catalog.load(game).rules.unattended({}))
-        match = catalog.open_record(
-            Record(game, len(seats), address.fresh_seed(), catalog.load(game).edition, options, seats=seats)
-        )
-        self._table = self._table_for(match)
+        manifest = catalog.load(game)
+        options = dict(manifest.rules.unattended({}))
+        record = Record(game, len(seats), address.fresh_seed(), manifest.edition, options, seats=seats)
+        self._table = self._table_for(catalog.open_record(record))
         self._left: float = _EACH_GAME
 
     def tick(self, elapsed: float) -> float | None:

@@ -12,6 +12,7 @@ from game.shell.kiosk.counts import Counts
 from game.shell.kiosk.pin_pad import PinPad
 from game.shell.learning import widgets
 from game.shell.widgets import backdrop
+from game.shell.widgets.form_parts import no_or_yes
 from game.shell.widgets.headers import page_tabs
 from game.ui import controls, theme
 from game.ui.controls import Field, Handler, button, choice
@@ -104,13 +105,9 @@ class Curator(Screen):
         )
 
     def _visit(self) -> Widget:
-        def seconds(count: int) -> str:
-            return _("{count} s").format(count=count)
-
+        idle_times = {each: _("{count} s").format(count=each) for each in _IDLE_CHOICES}
         cells = [
-            self._choice(
-                "idle", _("Idle time before the warning"), {each: seconds(each) for each in _IDLE_CHOICES}
-            ),
+            self._choice("idle", _("Idle time before the warning"), idle_times),
             self._choice("language", _("Language"), {"system": _("As the device"), **LANGUAGES}),
             self._choice("sound", _("Sound"), {False: _("Off"), True: _("On")}),
             self._field("welcome", _("Welcome line"), settings.LONGEST_WELCOME),
@@ -141,7 +138,7 @@ class Curator(Screen):
 
     def _device(self) -> Widget:
         config = self._config
-        pad = PinPad(self._stage, "", lambda pin: config.choose(pin=pin))
+        pad = PinPad(self._stage, "", lambda pin: config.choose(pin=pin)).dialog()
         pin = Column(
             heading(_("PIN")),
             _aside(
@@ -150,13 +147,7 @@ class Curator(Screen):
                     "it, by opening ?kiosk&pin=reset."
                 )
             ),
-            button(
-                "pin",
-                _("Change the PIN"),
-                lambda: self._stage.open(pad.dialog()),
-                controls.SAND,
-                symbol="lock",
-            ),
+            button("pin", _("Change the PIN"), partial(self._stage.open, pad), controls.SAND, symbol="lock"),
             gap=4,
         )
         always = Column(
@@ -210,12 +201,9 @@ class Curator(Screen):
             self._visit_counts.clear()
             self._stage.close()
 
-        def footer() -> Widget:
-            keep = button("no", _("Keep them"), self._stage.close, controls.SAND, primary=True)
-            return Grid([keep, button("yes", _("Clear the counts"), clear, controls.GOLD)])
-
         body = partial(Text, _("This cannot be taken back."))
-        self._stage.open(Dialog("confirm", _("Clear the counts?"), body, footer=footer))
+        answers = partial(no_or_yes, _("Keep them"), self._stage.close, _("Clear the counts"), clear)
+        self._stage.open(Dialog("confirm", _("Clear the counts?"), body, footer=answers))
 
 
 def _aside(words: str) -> Widget:

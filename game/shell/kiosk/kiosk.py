@@ -14,7 +14,7 @@ from game.shell.kiosk.curator import Curator
 from game.shell.kiosk.kiosk_host import KioskHost
 from game.shell.kiosk.pin_pad import PinPad, no_pin
 from game.shell.kiosk.venue import KioskVenue
-from game.shell.kiosk.walk_away import WARNING_SECONDS, Idleness
+from game.shell.kiosk.walk_away import WARNING_SECONDS, WalkAwayWatch
 from game.shell.navigation import address
 from game.shell.navigation.router import Router
 from game.shell.play.sitting import Sitting
@@ -47,7 +47,7 @@ class Kiosk:
         self._begin_afresh, self._on_leave = begin_afresh, on_leave
         self.counts = counts.Counts(self._device.storage)
         self.config = settings.Configuration(self._device, given, self._tell_device)
-        self._idleness = Idleness(stage, self.reset)
+        self._walk_away = WalkAwayWatch(stage, self.reset)
         self._shows = count()
         self._state, self._reset_at = "", 0.0
         self._pin_offer_ends: float | None = None
@@ -101,7 +101,9 @@ class Kiosk:
 
     def _demonstration(self, match: Match[Any, Any]) -> TableScreen[Any]:
         router = self._router
-        return _Demonstration(self._stage, router.saves, router.progress, self.venue, router, match).screen
+        return _Demonstration(
+            self._stage, router.saves, router.achievements, self.venue, router, match
+        ).screen
 
     def begin_visit(self, game: str) -> None:
         self._enter("visit")
@@ -141,7 +143,7 @@ class Kiosk:
     def _oversee(self) -> float:
         stage, idle = self._stage, self.config.settings.idle
         if self._state != "attract":
-            return self._idleness.watch(idle if self._state == "visit" else max(idle, _CURATORS_IDLE))
+            return self._walk_away.watch(idle if self._state == "visit" else max(idle, _CURATORS_IDLE))
         self._visitors_host.is_hushed = not stage.sheet
         # Someone may have changed the language or opened the PIN pad, and gone.
         is_deserted = self._reset_at < stage.last_input <= stage.now - 1000 * (idle + WARNING_SECONDS)

@@ -25,7 +25,7 @@ def no_pin() -> Dialog:
 
 class PinPad:
     def __init__(self, stage: Stage, pin: str, then: Callable[[str], object]) -> None:
-        """With no `pin`, any is taken that is typed twice."""
+        """With no `pin` to ask for, the pad takes any that is typed twice."""
         self._stage, self._pin, self._then = stage, pin, then
         self._typed = self._first = self._fault = ""
         self._tries = _TRIES

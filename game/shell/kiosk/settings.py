@@ -22,7 +22,7 @@ _PUBLIC = re.compile(r"https?://(?!localhost[:/]|127\.|\[)[^\s/?#]+\.[^\s?#]+")
 
 
 @dataclass(frozen=True)
-class Settings:
+class KioskSettings:
     idle: int = 60
     """Seconds without a touch before the warning."""
     language: str = "system"
@@ -31,10 +31,10 @@ class Settings:
     public_address: str = ""
     """What a take-home code points at, if not at this site."""
     withheld: tuple[str, ...] = ()
-    """Games, and scenarios as `game/name`. So whatever a new version adds is on offer."""
+    """Games, and scenarios as `game/name`, that are not on offer. So whatever a new version adds is."""
     pin: str = ""
     address_pin: str = ""
-    """The last that an address gave. Given again at each restart, it must not undo a change of PIN."""
+    """The last PIN that an address gave. Given again at each restart, it must not undo a change of PIN."""
     always: bool = False
 
     @property
@@ -42,7 +42,7 @@ class Settings:
         return [game for game in catalog.GAMES if game not in self.withheld] or list(catalog.GAMES)
 
     @classmethod
-    def load(cls, storage: Storage) -> "Settings":
+    def load(cls, storage: Storage) -> "KioskSettings":
         fields = read_fields(
             storage.load(KIOSK),
             asdict(cls()),
@@ -53,7 +53,7 @@ class Settings:
         )
         return replace(cls(**fields), withheld=tuple(map(str, fields["withheld"])))
 
-    def overridden(self, asked: Mapping[str, Any]) -> "Settings":
+    def overridden(self, asked: Mapping[str, Any]) -> "KioskSettings":
         changes = dict(asked)
         if games := changes.pop("games", None):
             scenarios = (name for name in self.withheld if name not in catalog.GAMES)
@@ -66,11 +66,11 @@ class Configuration:
 
     def __init__(self, device: Host, given: Mapping[str, str], on_change: Callable[[], object]) -> None:
         self._device, self._on_change = device, on_change
-        self.chosen = Settings.load(device.storage)
+        self.chosen = KioskSettings.load(device.storage)
         self.fixed, self.faults = _asked_by(given)
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> KioskSettings:
         return self.chosen.overridden(self.fixed)
 
     @property

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from game.i18n import LANGUAGES, _, language, pgettext
 from game.shell.kiosk import counts
 from game.shell.venue import Venue
+from game.shell.widgets.form_parts import no_or_yes
 from game.ui import controls, theme
 from game.ui.controls import Handler, Kind, button
 from game.ui.dialog import Dialog
@@ -109,8 +111,7 @@ class KioskVenue(Venue):
             words = Text(_("The table is cleared for the next visitor, and nothing about you is kept."))
             return Column(words, self.take_home_code(), gap=12)
 
-        def footer() -> Widget:
-            stay = button("no", _("Keep playing"), self._stage.close, controls.SAND, primary=True)
-            return Grid([stay, button("yes", _("I’ve finished"), self._end_visit, controls.GOLD)], 150)
-
+        footer = partial(
+            no_or_yes, _("Keep playing"), self._stage.close, _("I’ve finished"), self._end_visit, 150
+        )
         self._stage.open(Dialog("finish", _("Thanks for playing"), body, width=460, footer=footer))

@@ -17,7 +17,7 @@ _FOR_THE_CLICK, _FOR_A_SLOW_PRESS = 400, 3_000
 """Milliseconds between a touch and the warning's going, in which the touch may yet press a button."""
 
 
-class Idleness:
+class WalkAwayWatch:
     def __init__(self, stage: Stage, reset: Callable[[], object]) -> None:
         self._stage, self._reset = stage, reset
         self._warning = Dialog("idle", "", self._body, width=560, footer=self._footer)

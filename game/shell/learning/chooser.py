@@ -6,7 +6,7 @@ from game import catalog
 from game.core.scenarios.scenario import Scenario
 from game.i18n import _
 from game.shell.learning import widgets
-from game.shell.learning.progress import Progress
+from game.shell.learning.achievements import Achievements
 from game.shell.navigation.navigation import Navigation
 from game.shell.sheets.help import help_sheet
 from game.shell.venue import Venue
@@ -24,8 +24,10 @@ from game.ui.widgets import Text, note
 class Chooser(Screen):
     name = "learn"
 
-    def __init__(self, stage: Stage, progress: Progress, venue: Venue, go: Navigation, game: str) -> None:
-        self._stage, self._progress, self._go, self._game = stage, progress, go, game
+    def __init__(
+        self, stage: Stage, achievements: Achievements, venue: Venue, go: Navigation, game: str
+    ) -> None:
+        self._stage, self._achievements, self._go, self._game = stage, achievements, go, game
         self._scenarios = {name: catalog.described(record) for name, record in venue.scenarios(game).items()}
 
     def escape(self) -> None:
@@ -40,7 +42,7 @@ class Chooser(Screen):
         return Stack(backdrop.backdrop(), Scroll("learn", _("Lessons and scenarios"), page))
 
     def _card(self, name: str, scenario: Scenario) -> Widget:
-        best = self._progress.stars(self._game, name)
+        best = self._achievements.stars(self._game, name)
         minutes = _("{minutes} min").format(minutes=scenario.minutes)
         if scenario.is_lesson:
             state = _("Done") if best else _("Start here")
@@ -68,21 +70,11 @@ class Chooser(Screen):
         )
 
     def _other_ways(self) -> Widget:
-        game = self._game
-        rules = button(
-            "rules",
-            _("Read the rules"),
-            lambda: self._stage.open(help_sheet(game, catalog.load(game).table().help_pages())),
-            controls.NIGHT,
-            symbol="book-open",
-            style=theme.FIGURE,
-        )
-        whole = button(
-            "whole",
-            _("Play a whole game"),
-            partial(self._go.set_up, game),
-            controls.GREEN,
-            symbol="play",
-            style=theme.FIGURE,
-        )
+        large = partial(button, style=theme.FIGURE)
+        rules = large("rules", _("Read the rules"), self._open_help, controls.NIGHT, symbol="book-open")
+        set_up = partial(self._go.set_up, self._game)
+        whole = large("whole", _("Play a whole game"), set_up, controls.GREEN, symbol="play")
         return Column(rules.growing(), whole.growing(), gap=14)
+
+    def _open_help(self) -> None:
+        self._stage.open(help_sheet(self._game, catalog.load(self._game).table().help_pages()))

@@ -12,7 +12,7 @@ from game.core.scenarios.attempt import Attempt
 from game.core.scenarios.lesson import Lesson
 from game.i18n import _
 from game.shell.learning import widgets
-from game.shell.learning.progress import Progress
+from game.shell.learning.achievements import Achievements
 from game.shell.play.move_sources import Bots, LessonScript
 from game.shell.venue import Venue
 from game.ui import controls, theme
@@ -28,21 +28,8 @@ from game.ui.widgets import Text, icon
 _LAST_LOOK = 1_200
 """Milliseconds for which the table stays, before the result."""
 _MOST_FOR_WORDS = 0.24
-"""Of the window's height. Past it they scroll, and leave the room to the table."""
+"""The share of the window's height past which a guide's words scroll, and leave the room to the table."""
 _STRIP = Look(theme.PALE_GOLD, 0)
-
-
-def guide_for(
-    stage: Stage,
-    match: Match[Any, Any],
-    progress: Progress,
-    venue: Venue,
-    show_result: Handler,
-    skip: Handler,
-) -> "Guide":
-    attempt = catalog.attempt(match)
-    kind = LessonGuide if attempt.scenario.is_lesson else GoalGuide
-    return kind(stage, match, attempt, progress, venue, show_result, skip)
 
 
 @dataclass
@@ -50,7 +37,7 @@ class Guide:
     _stage: Stage
     _match: Match[Any, Any]
     attempt: Attempt
-    _progress: Progress
+    _achievements: Achievements
     _venue: Venue
     _on_result: Handler
     _skip: Handler
@@ -62,7 +49,7 @@ class Guide:
         self.is_lesson = self.scenario.is_lesson
         written, ours = self._match.record().scenario, catalog.scenarios(self.game).items()
         self.name = next((name for name, record in ours if record.scenario == written), "")
-        """Empty for one that someone brought."""
+        """The scenario's name among our own; empty for one that someone brought."""
         self.moves: MoveSource = Bots(self._match, self.attempt)
         self._result_at: float | None = None
 
@@ -74,7 +61,7 @@ class Guide:
         raise NotImplementedError
 
     def begin(self) -> None:
-        """Its table has just been put on the stage."""
+        """Called when the guide's table screen has just been shown."""
 
     def strip(self, tools: Widget | None) -> Widget:
         """What stands above the table, with a kiosk's tools."""
@@ -100,14 +87,14 @@ class Guide:
 
     def note_stars(self) -> None:
         if self.name:
-            self._progress.note_stars(self.game, self.name, self.stars())
+            self._achievements.note_stars(self.game, self.name, self.stars())
 
     def state(self) -> dict[str, Any]:
         """What the match's record does not hold."""
         return {}
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        """Takes back a `state`."""
+        """Goes on from what `state` gave."""
 
     def _show_result(self) -> None:
         self._result_at = None
@@ -192,7 +179,7 @@ class LessonGuide(Guide):
         return 1
 
     def begin(self) -> None:
-        self._progress.note_offer(self.game)
+        self._achievements.note_offer(self.game)
 
     def state(self) -> dict[str, Any]:
         return {"step": self.lesson.number}

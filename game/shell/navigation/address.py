@@ -12,12 +12,12 @@ from game.core.rules import HUMAN
 from game.i18n import _
 
 KIOSK = "kiosk"
-"""In the address, and the key of the curator's settings."""
+"""The parameter that starts a kiosk, and the storage key of the curator's settings."""
 _OF_ANY_GAME = ("game", "seats", "seed", "edition", "lang", "scenario")
 _SEPARATOR = re.compile(r"(?i)[?&](?:amp(?:;|%3B))*")
 """Mail programs write `&amp;`, and some tools add their parameters after a second `?`."""
 _SEED_BITS = 53
-"""Too many to search for the one that dealt a hand, and the most that every JSON reader keeps whole."""
+"""Seeds are too many to search for the one that dealt a hand, and no longer than JSON readers keep whole."""
 _LONGEST_QUERY = 4_000
 _DEFAULT_SEATS = (HUMAN, "normal", "normal", "normal")
 
@@ -27,14 +27,14 @@ def fresh_seed() -> int:
 
 
 def shared_part(link: str) -> str:
-    """From the `#` on, unless that is only what a redirect left behind."""
+    """The link from its `#` on, unless that is only what a redirect left behind."""
     fragment = link.partition("#")[2]
     mark = "(?i)SP[0-9]" if "game" in parameters(link) else "[0-9A-Za-z]"
     return f"#{fragment}" if re.search(mark, fragment) else ""
 
 
 def leads_to_a_game(link: str) -> bool:
-    """Or it is meant to, and misspells `game`."""
+    """True too if the link is meant to lead to a game, and misspells `game`."""
     given = parameters(link)
     is_meant = any(_is_near(key, "game") for key, text in given.items() if text.lower() in catalog.GAMES)
     return "game" in given or is_meant or bool(shared_part(link))
@@ -121,7 +121,7 @@ def _refuse_near_misses(given: dict[str, str], known: list[str]) -> None:
 
 
 def _is_misplaced(key: str) -> bool:
-    """It belongs in a record, or to another game."""
+    """True if the parameter belongs in a record, or to another game."""
     return key == "players" or any(key in catalog.load(game).rules.options for game in catalog.GAMES)
 
 

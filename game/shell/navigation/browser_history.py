@@ -20,11 +20,7 @@ from game.core.thinking import Thinking
 from game.shell.navigation import address, trail
 from game.shell.navigation.router import Router
 from game.shell.navigation.trail import DEPTHS, Place
-from game.shell.saves import importing, saved_games
 from game.shell.saves.store import Save
-from game.shell.sheets.credits import credits_sheet
-from game.shell.sheets.help import games_to_learn, help_sheet
-from game.shell.sheets.settings import settings_sheet
 from game.ui.dialog import Dialog
 from game.ui.runtime.stage import Stage
 
@@ -106,7 +102,7 @@ class BrowserHistory:
             self._stage.screen.restore(place.state)
 
     def _way_to(self, place: Place) -> Callable[[], None]:
-        """To any screen but a table; raises Refused if there is none."""
+        """What shows the place, which is not a table; raises Refused if it has no screen."""
         router = self._router
         if place.kind == "home":
             return router.home
@@ -161,35 +157,26 @@ class BrowserHistory:
     def _open_sheet(self, name: str) -> None:
         if self._closed_at == self._moment() and name in self._closed:
             self._stage.open(self._closed.pop(name))
-        elif opener := self._sheet_openers().get(name):
-            opener()
+        else:
+            self._sheet_openers().get(name, partial(self._router.sheet, name))()
 
     def _sheet_openers(self) -> dict[str, Callable[[], object]]:
-        """For the sheets that can be made afresh. The others belong to a moment of play."""
+        """What opens each of the screen's own sheets that can be made afresh, by the sheet's name."""
+        from game.shell.sheets.help import help_sheet
+
         router, stage = self._router, self._stage
-        openers: dict[str, Callable[[], object]] = {
-            "settings": lambda: stage.open(settings_sheet(stage)),
-            "credits": lambda: stage.open(credits_sheet(stage.host)),
-            "games": lambda: stage.open(games_to_learn(router.venue.games(), router.learn)),
-            "saves": lambda: stage.open(saved_games.sheet(stage, router.saves, router)),
-            "import": lambda: stage.open(importing.sheet(stage, router)),
-            "join-code": lambda: router.classroom("?class"),
-        }
-        if self._stage.screen.name == "teachers":
+        openers: dict[str, Callable[[], object]] = {"join-code": partial(router.classroom, "?class")}
+        if stage.screen.name == "teachers":
             from game.shell.classroom.teacher import class_list
 
             openers["classes"] = lambda: stage.open(class_list.sheet(stage, router.classroom, "", ""))
-        if table := router.replaying or router.sitting:
-            openers |= {
-                "menu": table.open_menu,
-                "help": table.open_help,
-                "log": table.open_log,
-                "share": table.open_sharing,
-            }
         if router.sitting and router.sitting.guide:
             openers["brief"] = router.sitting.guide.begin
-        page, kit = router.trail.places()[-1], table.kit if table else None
-        if not table and page.kind in ("learn", "setup"):
+        page, kit = router.trail.places()[-1], None
+        if table := router.replaying or router.sitting:
+            openers |= {"menu": table.open_menu, "help": table.open_help, "log": table.open_log}
+            openers["share"], kit = table.open_sharing, table.kit
+        elif page.kind in ("learn", "setup"):
             kit = newest = catalog.load(page.name).table()
             openers["help"] = lambda: stage.open(help_sheet(page.name, newest.help_pages()))
         if card_browser := kit and kit.card_browser:

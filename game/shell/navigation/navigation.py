@@ -17,6 +17,9 @@ class Navigation(Protocol):
     def learn(self, game: str) -> None:
         """To the game's lesson and scenarios; or to a class's game, if one waits for its lesson to end."""
 
+    def sheet(self, name: str) -> None:
+        """Opens one of those in sheets/by_name.py."""
+
     def classroom(self, link: str) -> None: ...
 
     def scenario(self, game: str, name: str, link: str = "") -> object: ...

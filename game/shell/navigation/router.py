@@ -15,7 +15,7 @@ from game.core.match import Match
 from game.core.rules import HUMAN
 from game.core.thinking import Thinking
 from game.shell.home.screen import Home
-from game.shell.learning.progress import Progress
+from game.shell.learning.achievements import Achievements
 from game.shell.navigation import address
 from game.shell.navigation.trail import Place, Trail
 from game.shell.play.banners import Banners
@@ -33,15 +33,15 @@ if TYPE_CHECKING:
 class Router:
     def __init__(self, stage: Stage, venue: Venue, on_new_save: Callable[[], object]) -> None:
         self._stage, self.venue, self._on_new_save = stage, venue, on_new_save
-        self.saves, self.progress = Saves(stage.host.storage), Progress(stage.host.storage)
+        self.saves, self.achievements = Saves(stage.host.storage), Achievements(stage.host.storage)
         self.trail = Trail()
         self.sitting: Sitting | None = None
         self._replay: Replay | None = None
         self._set_ups: dict[str, Screen] = {}
-        """By game, each with what was last chosen on it."""
+        """Each game's set-up screen, with what was last chosen on it."""
         self._lessons_left: dict[str, tuple[Record, dict[str, Any]]] = {}
         """By game, an unfinished lesson's record and its guide's state."""
-        banners = Banners(stage, self.saves, self.progress, venue, self)
+        banners = Banners(stage, self.achievements, venue, self)
         stage.banner = lambda: banners.build(self.sitting, self.replaying, self._game_being_set_up)
 
     @property
@@ -51,8 +51,6 @@ class Router:
     @property
     def _game_being_set_up(self) -> str:
         return next((game for game, screen in self._set_ups.items() if screen is self._stage.screen), "")
-
-    # Pages
 
     def home(self) -> None:
         self._show_page(Home(self._stage, self.saves, self.venue.games(), self), "home")
@@ -73,7 +71,12 @@ class Router:
     def scenarios(self, game: str) -> None:
         from game.shell.learning.chooser import Chooser
 
-        self._show_page(Chooser(self._stage, self.progress, self.venue, self, game), "learn", game)
+        self._show_page(Chooser(self._stage, self.achievements, self.venue, self, game), "learn", game)
+
+    def sheet(self, name: str) -> None:
+        from game.shell.sheets.by_name import open_sheet
+
+        open_sheet(name, self._stage, self.saves, self.venue.games(), self)
 
     def classroom(self, link: str) -> None:
         from game.shell.classroom import routes
@@ -86,10 +89,8 @@ class Router:
         self.trail.enter(lambda: Place(kind, name, link, screen.state()))
         self._stage.show(screen)
 
-    # Tables
-
     def _start_from_set_up(self, record: Record) -> None:
-        self.progress.note_offer(record.game)
+        self.achievements.note_offer(record.game)
         self.new_game(record).keep()
 
     def new_game(self, record: Record, link: str = "") -> "Sitting":
@@ -151,7 +152,7 @@ class Router:
     def show_table(self, match: Match[Any, Any], link: str = "", resumed: Save | None = None) -> "Sitting":
         from game.shell.play.sitting import Sitting
 
-        sitting = Sitting(self._stage, self.saves, self.progress, self.venue, self, match, link, resumed)
+        sitting = Sitting(self._stage, self.saves, self.achievements, self.venue, self, match, link, resumed)
         sitting.on_new_save = self._on_new_save
         if self.sitting and sitting.is_lesson:
             sitting.waiting_class_game = self.sitting.waiting_class_game

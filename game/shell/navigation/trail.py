@@ -20,7 +20,7 @@ class Place(NamedTuple):
     name: str
     """Which one of its kind: a game, a class, a sitting or a sheet."""
     address: str
-    """From its `?` or `#` on."""
+    """The page's address, from its `?` or `#` on."""
     state: dict[str, Any]
 
     def is_at(self, other: "Place") -> bool:
@@ -28,11 +28,11 @@ class Place(NamedTuple):
 
 
 class Trail:
-    """The screens alone."""
+    """The screens on the way from Home, without what lies over the last one."""
 
     def __init__(self) -> None:
         self.above = [Place("home", "", "", {})]
-        """Those that were left for a deeper one, each as it was then."""
+        """The screens that were left for a deeper one, each as it was then."""
         self._here: Callable[[], Place] | None = None
 
     def places(self) -> list[Place]:
@@ -54,7 +54,7 @@ def written(places: list[Place]) -> str:
 
 
 def read(text: str) -> list[Place]:
-    """Nothing, unless it is a whole trail from Home: another version may have written it."""
+    """The places; none, unless the text is a whole trail from Home: another version may have written it."""
     try:
         places = [Place(**fields) for fields in stored_object(text)["places"]]
     except (KeyError, TypeError):

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from game import catalog
 from game.i18n import _
-from game.shell.learning.progress import Progress
+from game.shell.learning.achievements import Achievements
 from game.shell.navigation.navigation import Navigation
-from game.shell.saves import export_sheet, saved_games
-from game.shell.saves.store import Saves
+from game.shell.saves import export_sheet
 from game.shell.venue import Venue
 from game.shell.widgets import device_notes
 from game.ui import controls, theme
@@ -26,8 +25,8 @@ if TYPE_CHECKING:
 class Banners:
     """Play goes on under any banner."""
 
-    def __init__(self, stage: Stage, saves: Saves, progress: Progress, venue: Venue, go: Navigation) -> None:
-        self._stage, self._saves, self._progress, self._venue, self._go = stage, saves, progress, venue, go
+    def __init__(self, stage: Stage, achievements: Achievements, venue: Venue, go: Navigation) -> None:
+        self._stage, self._achievements, self._venue, self._go = stage, achievements, venue, go
         self._said = ""
         self._warning_hidden = False
 
@@ -53,7 +52,7 @@ class Banners:
         return None
 
     def _is_first_visit(self, game: str) -> bool:
-        return not self._progress.was_offered(game) and catalog.LESSON in self._venue.scenarios(game)
+        return not self._achievements.was_offered(game) and catalog.LESSON in self._venue.scenarios(game)
 
     def _lesson_offer(self, game: str) -> Widget:
         self._say(sentence := _("New to this game? A short lesson shows you how to play, on the real table."))
@@ -64,7 +63,7 @@ class Banners:
             _("Take the lesson"),
             "graduation-cap",
             partial(self._go.scenario, game, catalog.LESSON),
-            partial(self._progress.note_offer, game),
+            partial(self._achievements.note_offer, game),
         )
 
     def _not_saving(self, sitting: "Sitting | None") -> Widget:
@@ -72,7 +71,7 @@ class Banners:
             if sitting:
                 export_sheet.offer_file(self._stage, sitting.record())
             else:
-                self._stage.open(saved_games.sheet(self._stage, self._saves, self._go))
+                self._go.sheet("saves")
 
         def hide() -> None:
             self._warning_hidden = True
@@ -108,15 +107,10 @@ def _strip(
 ) -> Widget:
     closer = icon_button(f"{key}:hide", "x", _("Hide this message"), hide, controls.BARE)
     short = Text(gist, theme.SMALL_BOLD).growing()
-    labelled = button(f"{key}:accept", offer, accept, controls.TEAL, symbol=symbol)
+    accepting = partial(button, f"{key}:accept", offer, accept, controls.TEAL)
     arrangements = Either(
-        Row(words.growing(), labelled, closer),
-        Row(
-            short,
-            button(f"{key}:accept", offer, accept, controls.TEAL, style=theme.SMALL_BOLD),
-            closer,
-            gap=4,
-        ),
+        Row(words.growing(), accepting(symbol=symbol), closer),
+        Row(short, accepting(style=theme.SMALL_BOLD), closer, gap=4),
         Row(short, icon_button(f"{key}:accept", symbol, offer, accept, controls.TEAL), closer, gap=4),
     )
     return Group(key, gist, Pad(arrangements, 12, 2, Look(theme.PALE_GOLD, 0)))

@@ -14,7 +14,7 @@ _PARAGRAPHS_ON_A_PAGE = 25
 
 
 class _Part(NamedTuple):
-    """All under one heading; or one move, in a game without headings."""
+    """The sentences under one heading; or one move, in a game without headings."""
 
     heading: str
     paragraphs: list[list[str]]

@@ -11,15 +11,13 @@ from game.core.formats.record import Record
 from game.core.thinking import Thinking
 from game.i18n import _, pgettext
 from game.shell.navigation.navigation import Navigation
-from game.shell.play import log
+from game.shell.play import log, menu
 from game.shell.play.move_sources import RecordedMoves
 from game.shell.saves import export_sheet
 from game.shell.sheets.help import help_sheet
-from game.shell.sheets.settings import settings_sheet
 from game.ui import controls, theme
 from game.ui.controls import button, icon_button
-from game.ui.dialog import Dialog
-from game.ui.layout import Column, Either, Grid, Group, Pad, Row, Sized, Widget
+from game.ui.layout import Column, Either, Group, Pad, Row, Sized, Widget
 from game.ui.pictures import Look
 from game.ui.runtime.host import Capability
 from game.ui.runtime.stage import Stage
@@ -67,23 +65,11 @@ class Replay:
         at_start = _("This is the start.") if not place else None
         at_end = _("The record ends here.") if place == length else None
         plays = self.moves.until > place
+        back, toggle = partial(self.seek, place - 1), partial(self._play_until, place if plays else length)
+        symbol, label = ("pause", _("Pause")) if plays else ("play", pgettext("a replay", "Play"))
         steps = Row(
-            icon_button(
-                "replay:back",
-                "step-back",
-                _("One step back"),
-                partial(self.seek, place - 1),
-                controls.TEAL,
-                at_start,
-            ),
-            icon_button(
-                "replay:play",
-                "pause" if plays else "play",
-                _("Pause") if plays else pgettext("a replay", "Play"),
-                partial(self._play_until, place if plays else length),
-                controls.GOLD,
-                at_end,
-            ),
+            icon_button("replay:back", "step-back", _("One step back"), back, controls.TEAL, at_start),
+            icon_button("replay:play", symbol, label, toggle, controls.GOLD, at_end),
             icon_button("replay:step", "step-forward", _("One step on"), self._step, controls.TEAL, at_end),
             gap=4,
         )
@@ -92,22 +78,13 @@ class Replay:
         count = Sized(Text(where, theme.LABEL, theme.PAPER), 150)
         leave = icon_button("replay:leave", "arrow-left", _("Leave the replay"), self.leave, controls.PAPER)
         over = _("The game is over here. Step back first.") if self.match.outcome() else None
-        onward = partial(button, "replay:on", refusal=over, on_dark=True, name=_("Play on from here"))
-        worded = onward(_("Play on from here"), self._play_on, controls.PAPER, symbol="dices")
+        name = _("Play on from here")
+        onward = partial(button, "replay:on", refusal=over, on_dark=True, name=name, symbol="dices")
+        worded, bare = (onward(words, self._play_on, controls.PAPER) for words in (name, ""))
         arrangements = Either(
             Row(leave, steps, slider, count, worded, gap=12),
-            Row(leave, steps, slider, onward("", self._play_on, controls.PAPER, symbol="dices")),
-            Column(
-                Row(
-                    leave,
-                    steps,
-                    Widget().growing(),
-                    onward("", self._play_on, controls.PAPER, symbol="dices"),
-                    gap=4,
-                ),
-                Row(slider),
-                gap=0,
-            ),
+            Row(leave, steps, slider, bare),
+            Column(Row(leave, steps, Widget().growing(), bare, gap=4), Row(slider), gap=0),
         )
         return Group("replay", _("Replay"), Pad(arrangements, 10, 2, Look(theme.NIGHT, 0)))
 
@@ -141,18 +118,7 @@ class Replay:
         """The record stays as it is."""
 
     def open_menu(self) -> None:
-        self.stage.open(Dialog("menu", lambda: _("Replay"), self._menu, width=520))
-
-    def _menu(self) -> Widget:
-        entries = [
-            ("help", _("How to play"), "book-open", self.open_help),
-            ("log", _("What has happened"), "scroll-text", self.open_log),
-            ("settings", _("Settings"), "settings", lambda: self.stage.open(settings_sheet(self.stage))),
-            ("leave", _("Leave the replay"), "arrow-left", self.leave),
-        ]
-        return Grid(
-            [button(key, label, act, controls.SAND, symbol=icon) for key, label, icon, act in entries], 200
-        )
+        self.stage.open(menu.replay_menu(self, self.leave))
 
     def open_help(self) -> None:
         self.stage.open(help_sheet(self._whole.game, self.kit.help_pages(), self.screen.help_page()))

@@ -1,4 +1,8 @@
-"""A match at the table, with its clock, its save and the ways out of it."""
+"""A match at a table screen, with its clock, its save and the ways out of it.
+
+Each sitting saves under a key of its own. Its first save takes the place of the one that it resumed, unless
+another tab has played on in that one: then both stay.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,7 +14,7 @@ from game.core.actions import TABLE, Action
 from game.core.client import Client, LocalClient
 from game.core.formats.record import Record
 from game.core.match import Match
-from game.shell.learning.progress import Progress
+from game.shell.learning.achievements import Achievements
 from game.shell.navigation import address
 from game.shell.navigation.navigation import Navigation
 from game.shell.navigation.trail import Place
@@ -34,7 +38,7 @@ class Sitting:
         self,
         stage: Stage,
         saves: store.Saves,
-        progress: Progress,
+        achievements: Achievements,
         venue: Venue,
         go: Navigation,
         match: Match[Any, Any],
@@ -58,10 +62,11 @@ class Sitting:
         self.waiting_class_game = ""
         """The key of the save of a class's game, which waits for this lesson to end."""
         self._key = store.fresh_key()
+        """The key under which this sitting saves."""
         self._origin = resumed.label.origin if resumed else store.origin_of(link)
         self.earlier = saves.begun_from(link) if link and not (resumed or record.scenario) else None
         """Another game from the same link, which the person may have come back for."""
-        self.guide = self._guide(progress) if record.scenario else None
+        self.guide = self._guide(achievements) if record.scenario else None
         self.is_lesson = bool(self.guide and self.guide.is_lesson)
         self.client: Client[Any] = LocalClient(match, own_seats)
         self.moves = self.guide.moves if self.guide else Bots(match)
@@ -69,7 +74,7 @@ class Sitting:
         if self.guide:
             self.guide.screen = self.screen
         self._kept = self.record()
-        self._name, self._start = self._key, replace(record, actions=(), joined=None).to_json()
+        self._place_name, self._start = self._key, replace(record, actions=(), joined=None).to_json()
         self._end_is_noted = self._is_over
 
     def place(self) -> Place:
@@ -82,10 +87,10 @@ class Sitting:
             state |= {"save": self.save_key, "start": self._start}
         elif not address.shared_part(self.link) or self.is_lesson:
             state["record"] = self.match.record().to_json()
-        return Place("table", self._name, self.link, state)
+        return Place("table", self._place_name, self.link, state)
 
     def restore(self, place: Place) -> None:
-        self._name, self.waiting_class_game = place.name, str(place.state.get("class_game", ""))
+        self._place_name, self.waiting_class_game = place.name, str(place.state.get("class_game", ""))
         if self.guide:
             self.guide.restore(place.state)
 
@@ -114,11 +119,11 @@ class Sitting:
             return
         # A link that was only looked at leaves nothing behind, and a game that went on in another tab
         # must not come back as it was.
-        held = self._held()
-        if self._has_been_played() or (held and record.actions != self._kept.actions):
+        own = self._own_save()
+        if self._has_been_played() or (own and record.actions != self._kept.actions):
             self.keep()
-        elif held:
-            self.keep(played_at=held.label.time)  # only the clock has run
+        elif own:
+            self.keep(played_at=own.label.time)  # only the clock has run
 
     def _note_the_end(self) -> None:
         if self._end_is_noted or not self._is_over:
@@ -131,13 +136,13 @@ class Sitting:
     def count(self, *, finished: bool) -> None:
         self._venue.count(self.game, self.guide.name if self.guide else None, finished=finished)
 
-    def _held(self) -> store.Save | None:
-        """Its save as it is stored now, unless another tab has played on in it or taken it over."""
+    def _own_save(self) -> store.Save | None:
+        """This game's save as it is stored now, unless another tab has played on in it or taken it over."""
         save = self._saves.get(self.save_key)
         return save if save and (save.key == self._key or self._is_as_kept(save)) else None
 
     def _taken_by_an_idle_tab(self) -> store.Save | None:
-        """Another tab that only let the clock run has moved the save under its own key."""
+        """The save, if a tab that only let the clock run has moved it under that tab's key."""
         found = self._saves.continuing(self._kept) if self.save_key else None
         return found if found and self._is_as_kept(found) else None
 
@@ -145,13 +150,13 @@ class Sitting:
         return bool((record := save.record) and record.actions == self._kept.actions)
 
     def _has_been_played(self) -> bool:
-        """A person has acted since it was last kept; or anyone has, at a table of bots."""
+        """True if a person has acted since the game was last saved; or anyone has, at a table of bots."""
         steps, kept, people = self.match.steps, len(self._kept.actions), self.match.people
         by_hand = people if self.clock == 0 else {*people, TABLE}
         return len(steps) < kept or any(step.action.seat in by_hand or not people for step in steps[kept:])
 
     def keep(self, played_at: float = 0) -> None:
-        taken_over = self._held() or self._taken_by_an_idle_tab()
+        taken_over = self._own_save() or self._taken_by_an_idle_tab()
         match, self._kept = self.match, self.record()
         scenario, names = self.guide and self.guide.scenario, self._kept.names
         progress = message(scenario.title) if scenario else message_of(lambda: self.kit.progress(self.client))
@@ -185,7 +190,7 @@ class Sitting:
         self.stage.run(opening(self.stage, self.match, exits))
 
     def open_menu(self) -> None:
-        self.stage.open(menu.menu(self.screen, self.kit, self._kept.seed, self.open_debrief))
+        self.stage.open(menu.game_menu(self.screen, self.kit, self._kept.seed, self.open_debrief))
 
     def open_help(self) -> None:
         self.stage.open(help_sheet(self.game, self.kit.help_pages(), self.screen.help_page()))
@@ -202,17 +207,18 @@ class Sitting:
             self._go.new_game(replace(again, seed=address.fresh_seed()))
             return
         self._go.new_game(again, "" if address.shared_part(self.link) else self.link)
-        if not self._is_over and (abandoned := self._held()):
+        if not self._is_over and (abandoned := self._own_save()):
             self._saves.delete(abandoned)
 
     def go_home(self) -> None:
         self._go.home()
 
-    def _guide(self, progress: Progress) -> "Guide":
-        from game.shell.learning.guides import guide_for
+    def _guide(self, achievements: Achievements) -> "Guide":
+        from game.shell.learning.guides import GoalGuide, LessonGuide
 
-        skip = partial(self._go.learn, self.game)
-        return guide_for(self.stage, self.match, progress, self._venue, self._show_result, skip)
+        attempt, skip = catalog.attempt(self.match), partial(self._go.learn, self.game)
+        kind = LessonGuide if attempt.scenario.is_lesson else GoalGuide
+        return kind(self.stage, self.match, attempt, achievements, self._venue, self._show_result, skip)
 
     def _show_result(self) -> None:
         from game.shell.learning.result import ScenarioResult

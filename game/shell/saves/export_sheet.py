@@ -1,6 +1,7 @@
 """Takes a game off this device: as a file, a link or a QR code."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.core.formats.record import Record
 from game.i18n import _
@@ -38,10 +39,8 @@ def sheet(stage: Stage, record: Record) -> Dialog:
         nonlocal with_names
         with_names = wanted
 
-    def copy() -> None:
-        copy_link(stage, links[with_names])
-
     def ways() -> Widget:
+        copy, as_file = partial(copy_link, stage, links[with_names]), partial(offer_file, stage, record)
         labels = {False: _("Without names"), True: _("With names")}
         use = _("Whoever opens it gets their own copy of the game as it stands now.")
         return Column(
@@ -55,13 +54,7 @@ def sheet(stage: Stage, record: Record) -> Dialog:
             rule(),
             heading(_("As a file")),
             Text(_("It holds the whole game, with the names. Open it from Saved games."), colour=theme.MUTED),
-            button(
-                "file",
-                _("Save as a file"),
-                lambda: offer_file(stage, record),
-                controls.SAND,
-                symbol="download",
-            ),
+            button("file", _("Save as a file"), as_file, controls.SAND, symbol="download"),
         )
 
     def code() -> Widget:

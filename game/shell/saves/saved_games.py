@@ -10,7 +10,7 @@ from game.shell.saves import export_sheet, importing, problems
 from game.shell.saves.store import Save, Saves
 from game.shell.widgets import device_notes
 from game.ui import controls, pictures, theme
-from game.ui.controls import Pressable, button, icon_button
+from game.ui.controls import Handler, Pressable, button, icon_button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Column, Either, Grid, Pad, Row, Widget, rest, spring
@@ -40,13 +40,8 @@ def sheet(stage: Stage, saves: Saves, go: Navigation) -> Dialog:
         )
 
     def footer() -> Widget:
-        return button(
-            "import",
-            _("Open a file or link"),
-            lambda: stage.open(importing.sheet(stage, go)),
-            controls.TEAL,
-            symbol="folder-open",
-        )
+        opening = partial(go.sheet, "import")
+        return button("import", _("Open a file or link"), opening, controls.TEAL, symbol="folder-open")
 
     return Dialog("saves", _("Saved games"), body, width=680, footer=footer)
 
@@ -80,26 +75,15 @@ def _entry(stage: Stage, saves: Saves, go: Navigation, save: Save, number: int) 
         controls.SAND.look,
         primary=number == 1,
     )
-    export = icon_button(
-        f"share:{save.key}",
-        "share-2",
-        _("Share or export {game}").format(game=spoken),
-        partial(_export, stage, go, save),
+
+    def tool(key: str, symbol: str, name: str, on_press: Handler) -> Widget:
+        return icon_button(f"{key}:{save.key}", symbol, name.format(game=spoken), on_press)
+
+    export = tool("share", "share-2", _("Share or export {game}"), partial(_export, stage, go, save))
+    delete = tool(
+        "delete", "trash-2", _("Delete {game}"), partial(_ask_to_delete, stage, saves, save, details)
     )
-    delete = icon_button(
-        f"delete:{save.key}",
-        "trash-2",
-        _("Delete {game}").format(game=spoken),
-        lambda: stage.open(_deletion(stage, saves, save, details)),
-    )
-    replay = icon_button(
-        f"replay:{save.key}",
-        "file-clock",
-        _("Replay {game}").format(game=spoken),
-        lambda: stage.run(
-            importing.opening_save(stage, go, save, lambda match: go.replay(match.record(), save.key))
-        ),
-    )
+    replay = tool("replay", "file-clock", _("Replay {game}"), partial(_replay, stage, go, save))
     if window.width >= 400 * window.text_scale:
         return Row(rest(resume), replay, export, delete, gap=6)
     return Column(resume, Row(spring(), replay, export, delete, gap=6), gap=4)
@@ -128,7 +112,11 @@ def _export(stage: Stage, go: Navigation, save: Save) -> None:
     )
 
 
-def _deletion(stage: Stage, saves: Saves, save: Save, details: str) -> Dialog:
+def _replay(stage: Stage, go: Navigation, save: Save) -> None:
+    stage.run(importing.opening_save(stage, go, save, lambda match: go.replay(match.record(), save.key)))
+
+
+def _ask_to_delete(stage: Stage, saves: Saves, save: Save, details: str) -> None:
     def delete() -> None:
         saves.delete(save)
         stage.close()
@@ -148,4 +136,4 @@ def _deletion(stage: Stage, saves: Saves, save: Save, details: str) -> Dialog:
             ),
         )
 
-    return Dialog("confirm", _("Delete this game?"), body)
+    stage.open(Dialog("confirm", _("Delete this game?"), body))

@@ -36,9 +36,9 @@ class Label(NamedTuple):
     origin: int = 0
     """The checksum of the link that began the game, if one did."""
     time: float = 0.0
-    """Seconds since 1970."""
+    """When the game was last played, in seconds since 1970."""
     checksum: int = -1
-    """Of the record's line."""
+    """The checksum of the record's line."""
 
 
 class Save(NamedTuple):
@@ -70,7 +70,7 @@ class Save(NamedTuple):
 
     @property
     def record(self) -> Record | None:
-        """None if it is damaged, or from a newer version."""
+        """The record; None if the save is damaged, or from a newer version."""
         try:
             return None if self.damaged else Record.from_json(self.record_text)
         except Refused:
@@ -78,19 +78,19 @@ class Save(NamedTuple):
 
     @property
     def classroom(self) -> dict[str, Any]:
-        """As in its record, most of which a list need not read."""
+        """The record's `classroom`. A list reads only the records that have one."""
         record = self.record if '"classroom"' in self.record_text else None
         return record.classroom if record else {}
 
     @property
     def class_table(self) -> str:
-        """Empty unless it is a class's game."""
+        """The class and table number in words; empty unless this is a class's game."""
         place = self.classroom
         return _("Class {code}, table {table}").format(**place) if place else ""
 
     @property
-    def try_at(self) -> object:
-        """The class's table or the scenario that it is one try at. Any other game is only itself."""
+    def attempt_at(self) -> object:
+        """The class table or the scenario that this save is one try at. Any other game is only itself."""
         if place := self.classroom:
             return place["code"], place["table"]
         return (
@@ -100,7 +100,7 @@ class Save(NamedTuple):
         )
 
     def has_moves_since(self, earlier: Record) -> bool:
-        """Whether a person has acted in it after that record's last action."""
+        """Whether a person has acted in this save after that record's last action."""
         record = Record.from_json(self.record_text)
         bots = {str(seat) for seat, player in enumerate(record.seats) if player != HUMAN}
         return any(action.split()[0] not in bots for action in record.actions[len(earlier.actions) :])
@@ -132,14 +132,14 @@ class Saves:
         return Save(key, text, _label(head), rest or head)
 
     def to_continue(self) -> Save | None:
-        """The one last played, or else the latest that is not over. A try that was started again is over."""
+        """The unfinished save last played in this tab, or else the latest that no newer try has replaced."""
         if (own := self.get(self.last_played)) and not own.label.finished:
             return own
         tried = set()
         for save in self.newest_first():
-            if not save.label.finished and save.try_at not in tried:
+            if not save.label.finished and save.attempt_at not in tried:
                 return save
-            tried.add(save.try_at)
+            tried.add(save.attempt_at)
         return None
 
     def continuing(self, record: Record) -> Save | None:
@@ -149,7 +149,7 @@ class Saves:
         return min(found, key=lambda each: len(each[1].actions))[0] if found else None
 
     def latest_of(self, record: Record) -> Save | None:
-        """Of that same game, wherever it stands."""
+        """The latest save of that same game, wherever it stands."""
         return next((save for save, _record in self._of_game(record)), None)
 
     def _of_game(self, record: Record) -> Iterator[tuple[Save, Record]]:

@@ -14,23 +14,18 @@ from game.ui.layout import Column, Scroll, Widget
 
 
 def games_to_learn(games: Collection[str], learn: Callable[[str], object]) -> Dialog:
-    def body() -> Widget:
-        return Column(
-            *(
-                button(
-                    f"help:{game}",
-                    _(listing.title),
-                    partial(learn, game),
-                    controls.SAND,
-                    style=theme.HEADING,
-                    detail=_(listing.blurb),
-                )
-                for game, listing in catalog.GAMES.items()
-                if game in games
-            )
+    def entry(game: str) -> Widget:
+        listing, choose = catalog.GAMES[game], partial(learn, game)
+        return button(
+            f"help:{game}",
+            _(listing.title),
+            choose,
+            controls.SAND,
+            style=theme.HEADING,
+            detail=_(listing.blurb),
         )
 
-    return Dialog("games", _("Learn to play"), body, width=520)
+    return Dialog("games", _("Learn to play"), lambda: Column(*map(entry, games)), width=520)
 
 
 def help_sheet(game: str, pages: list[HelpPage], first_page: int = 0) -> Dialog:

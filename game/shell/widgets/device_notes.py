@@ -18,7 +18,7 @@ def offline_sentence(state: str) -> str:
 
 
 def offline_status(state: str, colour: str) -> Widget | None:
-    """Nothing on a desktop, which has no such state."""
+    """A note of `Host.offline`; None on a desktop, which has no such state."""
     return (
         note(_OFFLINE[state][0], offline_sentence(state), colour, theme.SMALL_BOLD)
         if state in _OFFLINE

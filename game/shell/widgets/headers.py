@@ -11,7 +11,7 @@ from game.ui.layout import Either, Row, Strip, Widget
 from game.ui.widgets import title
 
 _MOST_FOR_TABS = 0.25
-"""Of the window's height. Past it, tabs slide sideways and leave the room to the page."""
+"""The share of the window's height past which tabs slide sideways and leave the room to the page."""
 
 
 def back_header(name: str, back_label: str, go_back: Handler) -> Widget:

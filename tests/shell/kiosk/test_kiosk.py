@@ -9,7 +9,7 @@ import pytest
 
 from game import catalog, i18n
 from game.core.formats.record import Record
-from game.shell.kiosk.settings import Settings
+from game.shell.kiosk.settings import KioskSettings
 from tests.desk.fit import lines_of_text
 from tests.desk.learner import to_the_result
 from tests.desk.player import MemoryHost, MemoryStorage, Player
@@ -252,11 +252,11 @@ def test_the_address_goes_before_the_curator_and_a_bad_part_is_named():
     )
     faulty = Player("?kiosk&idle=soon&games=chess&lang=xx")
     assert all(f"{name} must be" in faulty.nodes["toast"].name for name in ("idle", "games", "lang"))
-    assert faulty.app.kiosk.config.settings == Settings()
+    assert faulty.app.kiosk.config.settings == KioskSettings()
 
 
 @pytest.mark.parametrize(
     "stored", ["", "[]", "{", '{"idle": 0, "pin": "12", "language": "xx", "sound": 1, "withheld": 3}']
 )
 def test_damaged_settings_fall_back(stored):
-    assert Settings.load(MemoryStorage({"kiosk": stored})) == Settings()
+    assert KioskSettings.load(MemoryStorage({"kiosk": stored})) == KioskSettings()

@@ -114,14 +114,14 @@ def test_a_scenario_from_a_file_is_played_saved_and_scored_with_its_words_as_the
 def test_a_failure_gets_advice_and_leaves_the_best_stars():
     game, name = next(each for each in scenarios.GOALS if each[0] == "drawdown")
     player = Player(f"?game={game}&scenario={name}")
-    player.app.router.progress.note_stars(game, name, 2)
+    player.app.router.achievements.note_stars(game, name, 2)
     for _ in range(60):
         if player.host.screen != "result":
             player.click(next(key for key in ("go", "yes", "decline", "main") if key in player.nodes))
     assert player.reads("Not this time")
     assert player.reads(catalog.scenarios(game)[name].scenario["failure"].replace("**", "")[:30])
     assert player.stage.focused.key == "again"
-    assert player.app.router.progress.stars(game, name) == 2
+    assert player.app.router.achievements.stars(game, name) == 2
 
 
 def test_an_unknown_scenario_names_those_that_there_are():

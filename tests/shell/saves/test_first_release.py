@@ -29,7 +29,7 @@ def test_each_save_opens_at_the_same_position(host, key):
 
 def test_the_stars_are_there_and_the_classs_game_is_marked(host):
     player = Player(host=host)
-    assert player.app.router.progress.stars("market", "get-covered") == 3
+    assert player.app.router.achievements.stars("market", "get-covered") == 3
     player.click("saves")
     assert player.reads("Class NP8-267-88V, table 2, Zoë, Ann")
 

@@ -48,7 +48,7 @@ def test_all_else_that_the_last_version_with_prose_labels_stored_opens():
     host.stored.update(PROSE["stored"])
     player = Player(host=host)
     assert (player.stage.preferences.pace, player.stage.preferences.text_scale) == (2.5, 1.25)
-    assert player.app.router.progress.stars("market", "get-covered") == 2
+    assert player.app.router.achievements.stars("market", "get-covered") == 2
     assert Plan.load(host.storage) == Plan("terraform")
     period = Register(host.storage).get(class_game.read("NP8-267-88V"))
     assert (period.label, period.pupils, list(period.entries), period.dropped[0].table) == ("7B", 12, [1], 2)

@@ -39,7 +39,7 @@ def to_the_last_move(player):
 def test_stars_are_kept_before_the_closing_animation(game):
     player = Player(f"?game={game}&scenario={first_scenario(game)}")
     to_the_last_move(player)
-    assert Player(host=player.host).app.router.progress.stars(game, first_scenario(game)) == 3
+    assert Player(host=player.host).app.router.achievements.stars(game, first_scenario(game)) == 3
 
 
 @pytest.mark.parametrize("watches_to_the_end", [False, True])

@@ -16,8 +16,9 @@ from game.shell.classroom.teacher import planning
 from game.shell.navigation import address
 from game.shell.navigation.navigation import Navigation
 from game.shell.saves.store import Save, Saves
+from game.shell.widgets.form_parts import LONGEST_SEAT_NAME, seat_name_field
 from game.ui import controls, theme
-from game.ui.controls import Field, button
+from game.ui.controls import button
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Row, Sized, Widget, spring
@@ -26,7 +27,6 @@ from game.ui.screen import Screen
 from game.ui.widgets import Text, heading, note
 
 _MOST_AT_A_TABLE = 40
-_LONGEST_NAME = 16
 _FEW_TABLES = 10
 
 
@@ -43,7 +43,7 @@ def code_sheet(stage: Stage, visit: Callable[[str], None], typed: str, cause: st
 
 
 def _languages(stage: Stage, kind: controls.Kind) -> list[Widget]:
-    """Each other language, by its own name. Of two, one key serves both, so that the focus stays."""
+    """A button for each other language. Keys go by place, so that the focus stays when one is pressed."""
 
     def choose(language: str) -> None:
         stage.asked_language = language  # for this tab alone: its address carries it
@@ -51,13 +51,7 @@ def _languages(stage: Stage, kind: controls.Kind) -> list[Widget]:
 
     others = [code for code in i18n.LANGUAGES if code != i18n.best_of([i18n.language()])]
     return [
-        button(
-            f"language:{place}",
-            i18n.LANGUAGES[code],
-            partial(choose, code),
-            kind,
-            symbol="languages",
-        )
+        button(f"language:{place}", i18n.LANGUAGES[code], partial(choose, code), kind, symbol="languages")
         for place, code in enumerate(others)
     ]
 
@@ -85,7 +79,7 @@ class Joining(Screen):
         self._table = checks.whole_number(state.get("table", self._table), "table", 0, self._code.tables)
         self._pupils = checks.whole_number(state.get("pupils", self._pupils), "pupils", 1, _MOST_AT_A_TABLE)
         for seat, name in enumerate(checks.items(state.get("names", []), "names")[: len(self._names)]):
-            self._names[seat] = plain_name(checks.text(name, "names"))[:_LONGEST_NAME]
+            self._names[seat] = plain_name(checks.text(name, "names"))[:LONGEST_SEAT_NAME]
 
     def build(self) -> Widget:
         start = button(
@@ -97,7 +91,7 @@ class Joining(Screen):
             refusal=None if self._table else _("First press your table’s number."),
             primary=bool(self._table),
         )
-        left = widgets.sheet(
+        left = widgets.panel(
             self._way_back(),
             heading(_("Which table are you?")),
             self._numbers(),
@@ -106,7 +100,7 @@ class Joining(Screen):
             spring(),
             widgets.about(self._game, _(self._set_up.about)) if self._code.tables <= _FEW_TABLES else None,
         )
-        right = widgets.sheet(
+        right = widgets.panel(
             heading(_("Who plays which seat?")),
             Text(planning.seating(self._pupils, len(self._names)), colour=theme.MUTED),
             *map(self._seat, range(len(self._names))),
@@ -131,14 +125,14 @@ class Joining(Screen):
         return widgets.counter("pupils", _("Pupils"), self._pupils, _MOST_AT_A_TABLE, choose)
 
     def _games_here(self) -> Iterator[tuple[Save, Record]]:
-        """Those that this device has for this class, the newest first."""
+        """This device's saves of this class's game, the newest first."""
         for save in self._saves.newest_first():
             record = save.record if self._code.text in save.record_text else None
             if record and record.classroom.get("code") == self._code.text:
                 yield save, record
 
     def _way_back(self) -> Widget | None:
-        """Even to a game that is over, which has the code. One that pupils have played in goes first."""
+        """A button back to a saved game, if possible one that pupils played. A finished one has the code."""
         found = max(self._games_here(), key=lambda each: _was_played(each[1]), default=None)
         return self._resume(*found) if found else None
 
@@ -165,22 +159,12 @@ class Joining(Screen):
         return Group("tables", _("Which table are you?"), Grid(cells, 90 if few else 52, gap=6))
 
     def _seat(self, seat: int) -> Widget:
-        badge, usual = (
-            self._kit.seat_badge(seat, self._options, 40),
-            self._usual_name(seat),
-        )
+        badge, usual = self._kit.seat_badge(seat, self._options, 40), self._usual_name(seat)
         share = planning.shared_out(self._pupils, len(self._names))[seat]
         if not share:
             bot = Text(_("{name}: a bot").format(name=usual), colour=theme.MUTED)
             return Sized(Row(badge, bot.growing()), height=theme.TARGET)
-        name = Field(
-            f"name:{seat}",
-            _("Name of seat {number}").format(number=seat + 1),
-            self._names[seat],
-            partial(self._names.__setitem__, seat),
-            _LONGEST_NAME,
-            placeholder=usual,
-        ).growing()
+        name = seat_name_field(self._names, seat, usual)
         who = note("user" if share == 1 else "users", planning.pupils_counted(share), theme.INK, theme.LABEL)
         return Either(
             Row(badge, name, Sized(who, 100 * window.text_scale)), Column(Row(badge, name), who, gap=4)

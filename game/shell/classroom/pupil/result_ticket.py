@@ -14,7 +14,7 @@ from game.ui.widgets import CENTRE, Text
 
 
 def labelled_code(match: Match[Any, Any]) -> tuple[str, str] | None:
-    """Its label, and the code. None for a game that is not a class's."""
+    """The result code's label, and the code. None for a game that is not a class's."""
     record = match.record()
     try:
         code = class_game.class_of(record)

@@ -21,7 +21,7 @@ from game.shell.classroom.results import intake, report, table_result
 MOST_ROWS = 1_000
 _MOST_COLUMNS = 60
 _LONGEST_CELL = 100
-"""Of those that hold a heading, a name or a number."""
+"""The limit on a cell that holds a heading, a name or a number."""
 _HIGHEST_TABLE = 999
 
 Columns = dict[str, int]
@@ -30,17 +30,17 @@ Columns = dict[str, int]
 
 class Row(NamedTuple):
     number: int
-    """As a spreadsheet counts."""
+    """The row's number, as a spreadsheet shows it."""
     code: ClassCode | None
     label: str
     table: int
-    """0 if the row gives none."""
+    """The class table's number; 0 if the row gives none."""
     result: str
     names: tuple[str, ...]
 
 
 def rows_in(text: str) -> list[Row]:
-    """Those that hold a result, or ought to. Other kinds of text have none. Raises BadRecord."""
+    """The rows that hold a result, or ought to. Text that is no such CSV has none. Raises BadRecord."""
     if text.lstrip().startswith("{"):
         return []
     found: list[list[Row]] = []
@@ -68,7 +68,7 @@ def _rows(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
 
 
 def _as_exported(cells: list[str], above: Columns) -> Columns:
-    """For a row that was copied without its headings, perhaps to below those of another game."""
+    """The columns of a row that was copied without its headings, perhaps to below another game's."""
     if _has_result(cells, above) or len(cells) < 2 or not (code := _class_in(cells[1])):
         return {}
     own = _columns(report.head(code))
@@ -100,7 +100,7 @@ def _cell(cells: list[str], columns: Columns, key: str) -> str:
 
 
 def _columns(cells: list[str]) -> Columns:
-    """Empty unless it is a row of headings. One alone, or any beside a code, could be somebody's name."""
+    """The columns, if the cells are headings. One alone, or any beside a code, could be somebody's name."""
     known = _known_headings()
     found = {known[plain]: place for place, cell in enumerate(cells) if (plain := _plain(cell)) in known}
     if len(found) < 2 or any(intake.passes_as(cell, table_result.LENGTH) for cell in cells):

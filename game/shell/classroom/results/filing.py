@@ -7,15 +7,15 @@ from game.i18n import _
 from game.shell.classroom.results.register import Dropped, Entry, Period
 
 
-class Rival(NamedTuple):
+class Clash(NamedTuple):
     """A result whose table has another already. The teacher settles it."""
 
     table: int
     entry: Entry
 
 
-def add(period: Period, new: Entry, table: int = 0) -> str | Rival:
-    """`table` is its number, if that is not its code's own. With a Rival, nothing has changed."""
+def add(period: Period, new: Entry, table: int = 0) -> str | Clash:
+    """`table` is the number to file it under, if not its code's own. With a Clash, nothing has changed."""
     for number, old in period.entries.items():
         if old.result.code == new.result.code:
             period.entries[number] = richer = _together(old, new)
@@ -29,23 +29,23 @@ def add(period: Period, new: Entry, table: int = 0) -> str | Rival:
             return message.format(table=number)
     table = table or _likeliest_table(period, new)
     if table in period.entries:
-        return Rival(table, new)
+        return Clash(table, new)
     period.entries[table] = new
     return _("Table {table} is added.").format(table=table)
 
 
-def settle(period: Period, rival: Rival, table: int) -> str:
-    """Keeps it under that number; with 0, drops it."""
-    came_from_undo = any(each.entry == rival.entry for each in period.dropped)
-    period.dropped = [each for each in period.dropped if each.entry != rival.entry]
+def settle(period: Period, clash: Clash, table: int) -> str:
+    """Files the clashing result under that table number; with 0, drops it."""
+    came_from_undo = any(each.entry == clash.entry for each in period.dropped)
+    period.dropped = [each for each in period.dropped if each.entry != clash.entry]
     if not table:
         # Turned down twice, it goes to the back, or Undo could never get past it.
-        period.dropped.insert(0 if came_from_undo else len(period.dropped), Dropped(*rival))
-        return _("Table {table} keeps its first result.").format(table=rival.table)
-    old, period.entries[table] = period.entries.get(table), rival.entry
+        period.dropped.insert(0 if came_from_undo else len(period.dropped), Dropped(*clash))
+        return _("Table {table} keeps its first result.").format(table=clash.table)
+    old, period.entries[table] = period.entries.get(table), clash.entry
     if not old:
         return _("Table {table} is added.").format(table=table)
-    period.dropped.append(Dropped(table, old, rival.entry.result.code))
+    period.dropped.append(Dropped(table, old, clash.entry.result.code))
     return _("Table {table} has its new result.").format(table=table)
 
 
@@ -55,7 +55,7 @@ def remove(period: Period, table: int) -> str:
     return _("Table {table} is removed.").format(table=table)
 
 
-def undo(period: Period) -> str | Rival:
+def undo(period: Period) -> str | Clash:
     if not period.dropped:
         return _("There is nothing to undo.")
     table, entry, replaced_by = period.dropped.pop()
@@ -63,14 +63,14 @@ def undo(period: Period) -> str | Rival:
         period.entries[table] = entry
         return _("Table {table} has its first result again.").format(table=table)
     outcome = add(period, entry, table)
-    if isinstance(outcome, Rival):
+    if isinstance(outcome, Clash):
         # It stays until the teacher has settled it, so that closing her question loses nothing.
         period.dropped.append(Dropped(table, entry, replaced_by))
     return outcome
 
 
-def stood_alike(one: Entry, other: Entry) -> bool:
-    """They may be one game, counted twice."""
+def may_be_one_game(one: Entry, other: Entry) -> bool:
+    """True if the two results may be one game, counted twice."""
     first, second = (
         (result.table, result.unfinished, result.people, result.readings["rounds"])
         for result in (one.result, other.result)
@@ -79,12 +79,12 @@ def stood_alike(one: Entry, other: Entry) -> bool:
 
 
 def _likeliest_table(period: Period, new: Entry) -> int:
-    """Its own, unless it is the whole game of a result that was given another number."""
+    """The entry's own table number, unless it is the whole game of a result filed under another."""
     own, readings = new.result.table, new.result.readings.items()
     shared = {
         table: len(old.result.readings.items() & readings)
         for table, old in period.entries.items()
-        if new.course and stood_alike(old, new)
+        if new.course and may_be_one_game(old, new)
     }
     best = max(shared, key=lambda table: (shared[table], table == own), default=own)
     return best if shared.get(best, 0) > len(readings) / 2 else own

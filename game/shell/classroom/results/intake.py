@@ -20,13 +20,13 @@ _LINK_START = re.compile(r"(?i)(?<![^\s<(\[\"',;:])(?=https?://)")
 _BETWEEN_CODES = re.compile(r"[,;\t\r\n]+|\b[^\W\d]{1,12} ?\d{1,2} ?:")
 """Punctuation, or a label such as “Table 3:”."""
 _WORD = re.compile(r"\b[A-Z][a-z]{1,11}\b|\b(?=[^\W\d]{5,12}\b)\w*[aeioAEIO]\w*")
-"""It has one capital, or a vowel and more letters than a code's groups."""
+"""A word, unlike a code's group, has just one capital, or a vowel and five letters or more."""
 _LINK_CODE = re.compile(r"(?i)(?:#|%23|^\s*)SP\d[A-Z2-7]{20}")
 _CLASS_LINK = re.compile(r"(?i)[?&](?:class|teachers)=([\w-]*)")
 
 
 def class_code_in(typed: str) -> ClassCode:
-    """Of a class's code or link; raises BadRecord."""
+    """The class code that was typed, bare or in a link; raises BadRecord."""
     text = found[1] if (found := _CLASS_LINK.search(typed)) else typed
     if len(spoken_code.tidy(text)) == table_result.LENGTH:
         raise BadRecord(_("That is as long as a table’s result code. A class’s code has 9 characters."))
@@ -34,7 +34,7 @@ def class_code_in(typed: str) -> ClassCode:
 
 
 def pieces(pasted: str) -> list[str]:
-    """Each code or link in it, with those that have a slip, and without the words around them."""
+    """Each code or link in the text, mistyped ones too, without the words around them."""
     if RECORD_START.search(pasted):
         return [pasted]
     found = []

@@ -24,12 +24,12 @@ _COUNTING = 2
 
 
 class Entry(NamedTuple):
-    result: table_result.Result
+    result: table_result.TableResult
     names: tuple[str, ...] = ()
     course: tuple[float | None, ...] = ()
-    """By round from 1; empty until the table's record has come."""
+    """The charted figure in each round from 1; empty until the table's record has come."""
     is_old: bool = False
-    """An earlier release counted it, and its figures may not be those of its debrief."""
+    """True if an earlier release counted the result, so that its figures may not be those of its debrief."""
 
 
 class Dropped(NamedTuple):
@@ -43,15 +43,17 @@ class Dropped(NamedTuple):
 
 @dataclass
 class Period:
+    """One class, with its results."""
+
     code: ClassCode
     label: str = ""
     pupils: int = 0
-    """0 if it was planned on another device."""
+    """The size of the class; 0 if it was planned on another device."""
     made: float = field(default_factory=time.time)
     entries: dict[int, Entry] = field(default_factory=dict)
-    """By table. A second result under one number may be kept under a number of its own."""
+    """The results, by table number. A second result under one number may be given a number of its own."""
     dropped: list[Dropped] = field(default_factory=list)
-    """The latest last."""
+    """What Undo can bring back, the latest last."""
 
     @property
     def game_title(self) -> str:
@@ -88,7 +90,7 @@ class Register:
         return self._storage.load(_key(code)) is not None
 
     def get(self, code: ClassCode) -> Period:
-        """As it is stored now, since another tab may have added to it. What is unreadable is left out."""
+        """The class as it is stored now, which another tab may have added to, less what is unreadable."""
         defaults = {"label": "", "pupils": 0, "made": 0.0, "tables": [], "dropped": []}
         stored = read_fields(self._storage.load(_key(code)), defaults)
         made = stored["made"] if 0 < stored["made"] < 2**33 else time.time()
@@ -113,7 +115,7 @@ class Register:
         self._storage.remove(_key(period.code))
 
     def fresh_code(self, wanted: ClassCode) -> ClassCode:
-        """With the first seed from its own on that is worth playing, and whose mark no class here has."""
+        """`wanted`, with the next seed that is worth playing and gives a mark that no class here has."""
         taken = {table_result.mark_of(period.code) for period in self.newest_first()}
         codes = [wanted._replace(seed=(wanted.seed + step) % SEEDS) for step in range(_SEEDS_TRIED)]
         free = [code for code in codes if table_result.mark_of(code) not in taken] or codes

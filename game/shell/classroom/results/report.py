@@ -16,9 +16,9 @@ from game.shell.classroom.teacher import planning
 from game.ui.charts import plot
 
 MOST_ROUNDS = 60
-"""Of a table's course."""
+"""The most rounds of a table's game that are kept and charted."""
 _MOST_LINES = 6
-"""On one chart. It has no more colours and shapes than that."""
+"""One chart has colours and shapes for no more lines than this."""
 
 
 class Page(NamedTuple):
@@ -45,6 +45,17 @@ def standing(period: Period, entry: Entry) -> str:
     return _("{ending}, round {round}").format(ending=ending, round=rounds)
 
 
+def bots(period: Period, entry: Entry) -> str:
+    """How many bots played at that class table; empty if none did."""
+    count = class_game.set_up_of(period.code).players - entry.result.people
+    return ngettext("{count} bot", "{count} bots", count).format(count=count) if count else ""
+
+
+def waiting_for(tables: list[int]) -> str:
+    message = ngettext("Waiting for table {tables}.", "Waiting for tables {tables}.", len(tables))
+    return message.format(tables=listed(list(map(str, tables))))
+
+
 def differences(period: Period, first: Entry, second: Entry) -> list[str]:
     """Each figure on which two results disagree."""
     return [
@@ -57,7 +68,7 @@ def differences(period: Period, first: Entry, second: Entry) -> list[str]:
 
 
 def headings(seats: int) -> dict[str, str]:
-    """Those of the CSV's columns that are read back. Rewording one would strand the files that have it."""
+    """The CSV's headings that are read back. Rewording one would strand the files that have it."""
     return {
         "label": _("Class"),
         "code": _("Class code"),
@@ -93,7 +104,7 @@ def csv(period: Period) -> str:
 
 
 def cell(figure: Figure, reading: Reading) -> str | float:
-    """For a spreadsheet, which wants a bare number."""
+    """The reading for a spreadsheet, which wants a bare number."""
     if reading.value is None:
         return ""
     if reading.beyond:
@@ -102,7 +113,7 @@ def cell(figure: Figure, reading: Reading) -> str | float:
 
 
 def shown(figure: Figure, reading: Reading) -> str:
-    """For a person, as the charts write it."""
+    """The reading for a person, as the charts write it."""
     if reading.value is None or figure.words:
         return str(cell(figure, reading)) or "–"
     amount = plot.figure(reading.value, figure.unit)

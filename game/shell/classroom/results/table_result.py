@@ -19,7 +19,7 @@ HEAD = (3, MOST_TABLES, 2, MOST_PEOPLE + 1, _MARKS)
 """The ranges of the version, the table, unfinished, the people's seats and the class's mark."""
 
 
-class Result(NamedTuple):
+class TableResult(NamedTuple):
     code: str
     table: int
     unfinished: bool
@@ -48,7 +48,7 @@ def code_of(code: ClassCode, match: Match[Any, Any]) -> str:
     return spoken_code.grouped(spoken_code.write(numbers, ranges, LENGTH), 4)
 
 
-def read(code: ClassCode, typed: str) -> Result:
+def read(code: ClassCode, typed: str) -> TableResult:
     """Raises BadRecord, naming the cause."""
     version, place, unfinished, people, mark, rest = spoken_code.split(spoken_code.read(typed, LENGTH), HEAD)
     if version != _VERSION:
@@ -58,6 +58,6 @@ def read(code: ClassCode, typed: str) -> Result:
     if mark != mark_of(code) or place >= code.tables or over:
         raise OtherClass(place + 1, mark)
     readings = {key: figures[key].unpacked(number) for key, number in zip(figures, numbers, strict=True)}
-    return Result(
+    return TableResult(
         spoken_code.grouped(spoken_code.tidy(typed), 4), place + 1, bool(unfinished), people, readings
     )

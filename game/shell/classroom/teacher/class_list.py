@@ -42,13 +42,8 @@ def _row(stage: Stage, visit: Callable[[str], None], register: Register, period:
     )
     words = Column(Name(period.name, theme.NAME), Text(details, theme.SMALL, theme.MUTED), gap=2)
     spoken = f"{period.name}, {details}"
-    opener = Pressable(
-        f"class:{code.text}",
-        spoken,
-        partial(visit, links.class_view(code)),
-        Pad(words, 12, 8),
-        controls.SAND.look,
-    )
+    show = partial(visit, links.class_view(code))
+    opener = Pressable(f"class:{code.text}", spoken, show, Pad(words, 12, 8), controls.SAND.look)
 
     def delete() -> None:
         register.delete(period)

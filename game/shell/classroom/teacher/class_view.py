@@ -8,7 +8,7 @@ from typing import Any, cast
 from game.core import checks
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import LONGEST_NAME
-from game.i18n import _, listed, ngettext
+from game.i18n import _, ngettext
 from game.shell.classroom import class_game, links, widgets
 from game.shell.classroom.results import report
 from game.shell.classroom.results.register import Entry, Period, Register
@@ -27,7 +27,7 @@ from game.ui.widgets import CENTRE, Name, Text, heading, icon, note
 
 _MOST_AWAITED_NAMED = 10
 _LONGEST_KEPT = 10_000
-"""Of what was typed, for the browser's history."""
+"""The most typed text that the browser's history keeps."""
 
 
 class ClassView(Screen):
@@ -66,32 +66,17 @@ class ClassView(Screen):
         label = Field(
             "label", _("The class’s name"), period.label, self._rename, LONGEST_NAME, _("Name this class")
         )
-        board = partial(self._visit, links.code_display(self._code))
+        show_code = partial(self._visit, links.code_display(self._code))
         empty = None if period.entries else _("There are no results yet.")
+        tool = partial(button, kind=controls.NIGHT)
+        add_files = tool("files", _("Add files"), host.choose_file, symbol="file-up")
+        to_paper = tool("print", _("Print"), host.print_screen, symbol="printer", refusal=empty)
         tools = (
             Sized(label, 220 * window.text_scale),
-            button(
-                "board",
-                self._code.text,
-                board,
-                controls.NIGHT,
-                symbol="link",
-                name=_("Show the class’s code"),
-            ),
-            button("files", _("Add files"), host.choose_file, controls.NIGHT, symbol="file-up")
-            if Capability.FILE_PICKER in host.allows
-            else None,
-            button(
-                "csv",
-                _("Export CSV"),
-                self._export,
-                controls.NIGHT,
-                symbol="download",
-                refusal=empty,
-            ),
-            button("print", _("Print"), host.print_screen, controls.NIGHT, symbol="printer", refusal=empty)
-            if Capability.PRINTING in host.allows
-            else None,
+            tool("board", self._code.text, show_code, symbol="link", name=_("Show the class’s code")),
+            add_files if Capability.FILE_PICKER in host.allows else None,
+            tool("csv", _("Export CSV"), self._export, symbol="download", refusal=empty),
+            to_paper if Capability.PRINTING in host.allows else None,
         )
         body = widgets.side_by_side(self._tables(period), self._charts(period), 2.6)
         name = _("{game}: results").format(game=period.game_title)
@@ -104,10 +89,10 @@ class ClassView(Screen):
         listing: Widget = Column(Text(_awaited(period), theme.PROSE, theme.MUTED), *rows, gap=4)
         if widgets.is_wide():
             listing = Capped(Scroll("class-tables", _("Tables"), listing), 120).growing()
-        return widgets.sheet(
+        return widgets.panel(
             heading(_("Type a result code")),
             Row(rest(field), button("add", _("Add"), self._add, controls.GOLD), gap=6),
-            widgets.warning(inbox.slip),
+            widgets.warning(inbox.typing_error),
             self._news(period),
             listing,
             gap=8,
@@ -121,11 +106,10 @@ class ClassView(Screen):
         return Column(news, button("undo", label, self._inbox.undo, controls.SAND, symbol="undo-2"), gap=6)
 
     def _row(self, period: Period, table: int, entry: Entry) -> Widget:
-        bots = class_game.set_up_of(self._code).players - entry.result.people
         details = (
             report.standing(period, entry),
-            ngettext("{count} bot", "{count} bots", bots).format(count=bots) if bots else "",
-            _("with file") if entry.course else "",
+            report.bots(period, entry),
+            _("with file") * bool(entry.course),
         )
         name = _("Table {table}").format(table=table)
         words = Column(
@@ -152,7 +136,7 @@ class ClassView(Screen):
             else _nothing_to_chart(period, page)
         )
         question = Row(icon("lightbulb", size=22), Text(page.question, theme.LEAD).growing(), gap=10)
-        return widgets.sheet(
+        return widgets.panel(
             choice("chart", _("Chart"), names, self._page, partial(setattr, self, "_page")),
             shown.growing(),
             Text(" ".join(page.notes), theme.PROSE, theme.MUTED) if page.charts and page.notes else None,
@@ -161,7 +145,7 @@ class ClassView(Screen):
         )
 
     def _edit(self, typed: str) -> None:
-        self._typed, self._inbox.slip = typed, ""
+        self._typed, self._inbox.typing_error = typed, ""
 
     def _add(self) -> None:
         if self._inbox.take_typed(self._typed):
@@ -191,8 +175,7 @@ def _awaited(period: Period) -> str:
     if len(awaited) > _MOST_AWAITED_NAMED:
         message = ngettext("Waiting for {count} table.", "Waiting for {count} tables.", len(awaited))
         return message.format(count=len(awaited))
-    message = ngettext("Waiting for table {tables}.", "Waiting for tables {tables}.", len(awaited))
-    return message.format(tables=listed(list(map(str, awaited))))
+    return report.waiting_for(awaited)
 
 
 def _nothing_to_chart(period: Period, page: report.Page) -> Widget:

@@ -32,7 +32,7 @@ class CodeDisplay(Screen):
 
     @property
     def _language(self) -> str:
-        """As a parameter. Where the teacher and her device both speak English, pupils' devices choose."""
+        """The link's `lang=`. Where the teacher and her device both speak English, pupils' devices choose."""
         spoken = {i18n.language(), i18n.best_of(self._host.preferred_languages())}
         return "" if spoken == {"en"} else f"lang={i18n.language()}"
 
@@ -48,7 +48,7 @@ class CodeDisplay(Screen):
         style = _LARGE if widgets.is_wide() else theme.PROSE
         address = site.partition("://")[2]
         address = f"{address}?{self._language}" if self._language else address.rstrip("/")
-        how = widgets.sheet(
+        how = widgets.panel(
             spring(),
             Text(_("Go to this address:") if site else _("Open Small Planet."), style, theme.MUTED, CENTRE),
             Text(address, style._replace(face=theme.HEAVY).times(1.2), align=CENTRE) if site else None,
@@ -82,7 +82,7 @@ class CodeDisplay(Screen):
     def _qr_code(self) -> Widget:
         side = min(390, window.width / 3 - 56 if widgets.is_wide() else window.width - 60)
         picture = Group("qr", _("A QR code of the link"), qr.qr_code(self._link, side), "image")
-        return widgets.sheet(
+        return widgets.panel(
             spring(), Align(picture), Text(_("Or scan this."), theme.LEAD, theme.MUTED, CENTRE), spring()
         )
 

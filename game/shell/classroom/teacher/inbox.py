@@ -9,7 +9,7 @@ from game.core.formats.class_code import ClassCode
 from game.i18n import _, ngettext
 from game.shell.classroom import widgets
 from game.shell.classroom.results import csv_reader, filing, intake, report, table_result
-from game.shell.classroom.results.filing import Rival
+from game.shell.classroom.results.filing import Clash
 from game.shell.classroom.results.register import Entry, Period, Register
 from game.shell.safe_text import one_line
 from game.ui import controls, theme
@@ -29,22 +29,22 @@ class Inbox:
     def __init__(self, stage: Stage, code: ClassCode, open_class: Callable[[ClassCode], "Inbox"]) -> None:
         self._stage, self._code, self._register = stage, code, Register(stage.host.storage)
         self._open_class = open_class
-        self.news = self.slip = ""
+        self.news = self.typing_error = ""
         """What became of the last result; or why the one that was typed is refused."""
         self._refused: list[tuple[str, str]] = []
-        self._rivals: list[Rival] = []
-        self._strangers: dict[ClassCode, Callable[[], Widget]] = {}
-        """The other classes in a sheet."""
+        self._clashes: list[Clash] = []
+        self._other_classes: dict[ClassCode, Callable[[], Widget]] = {}
+        """The other classes in a spreadsheet, each with its card."""
         self._sheet = Dialog("class-problems", _("Not added yet"), self._problems, width=620)
 
     def take_typed(self, typed: str) -> bool:
-        """Whether the field may be emptied. One code with a slip stays there, to be put right."""
+        """Returns whether the field may be emptied. One mistyped code stays there, to be put right."""
         self._forget_old_problems()
         pieces = intake.pieces(typed)
         if len(pieces) > 1:
             self._take_all(pieces, "")
         elif cause := self._take(pieces[0] if pieces else typed):
-            self.news, self.slip = "", cause
+            self.news, self.typing_error = "", cause
             self._stage.host.announce(cause)
             return False
         self._ask()
@@ -59,7 +59,7 @@ class Inbox:
         self._ask()
 
     def take_rows(self, rows: Sequence[csv_reader.Row], file: str) -> None:
-        """Of a sheet, which may hold other classes too."""
+        """Takes a spreadsheet's rows, some of which may be other classes'."""
         self._forget_old_problems()
         self._take_rows(rows, file)
         self._ask()
@@ -73,25 +73,25 @@ class Inbox:
         self._ask()
 
     def _say(self, sentence: str) -> None:
-        self.news, self.slip = sentence, ""
+        self.news, self.typing_error = sentence, ""
         self._stage.host.announce(sentence)
 
-    def _change(self, change: Callable[[Period], str | Rival]) -> None:
+    def _change(self, change: Callable[[Period], str | Clash]) -> None:
         period = self._register.get(self._code)
         outcome = change(period)
         self._register.keep(period)
         if isinstance(outcome, str):
             self._say(outcome)
-        elif outcome not in self._rivals:
-            self._rivals.append(outcome)
+        elif outcome not in self._clashes:
+            self._clashes.append(outcome)
 
     def _forget_old_problems(self) -> None:
         if self._stage.sheet is not self._sheet:
-            self._refused, self._rivals, self._strangers = [], [], {}
+            self._refused, self._clashes, self._other_classes = [], [], {}
 
     @property
     def _has_problems(self) -> bool:
-        return bool(self._refused or self._rivals or self._strangers)
+        return bool(self._refused or self._clashes or self._other_classes)
 
     def _read_file(self, name: str, content: bytes | None) -> None:
         if name.lower().endswith(_WORKBOOKS):
@@ -127,7 +127,7 @@ class Inbox:
             by_class.setdefault(row.code or self._code, []).append(row)
         ours = by_class.pop(self._code, [])
         for code, theirs in list(by_class.items())[:_MOST_OTHER_CLASSES]:
-            self._strangers[code] = partial(self._stranger, code, theirs, rows, file)
+            self._other_classes[code] = partial(self._other_class_card, code, theirs, rows, file)
         before, taken = len(self._register.get(self._code).entries), []
         for row in ours[: intake.MOST_AT_ONCE]:
             names = tuple(name * (_UNREADABLE not in name) for name in row.names)
@@ -154,7 +154,7 @@ class Inbox:
             )
 
     def _take(self, piece: str | bytes, table: int = 0, names: tuple[str, ...] = ()) -> str:
-        """Why it is refused, if it is."""
+        """Files one code, link or record. Returns why it is refused, or nothing."""
         try:
             entry = intake.entry(self._code, piece, names)
         except table_result.OtherClass as other:
@@ -181,10 +181,10 @@ class Inbox:
             Column(Text(one_line(source, 60), theme.PROSE, theme.MUTED), widgets.warning(cause), gap=2)
             for source, cause in self._refused
         )
-        rivals = (self._rival(index, rival) for index, rival in enumerate(self._rivals))
-        return Column(*rivals, *(build() for build in self._strangers.values()), *refusals, gap=14)
+        clashes = (self._clash(index, clash) for index, clash in enumerate(self._clashes))
+        return Column(*clashes, *(build() for build in self._other_classes.values()), *refusals, gap=14)
 
-    def _stranger(
+    def _other_class_card(
         self, code: ClassCode, theirs: Sequence[csv_reader.Row], rows: Sequence[csv_reader.Row], file: str
     ) -> Widget:
         message = ngettext(
@@ -193,7 +193,7 @@ class Inbox:
             len(theirs),
         )
         name = theirs[0].label.replace(_UNREADABLE, "?") or code.text
-        waiting = [row for row in rows if row.code == code or row.code in self._strangers]
+        waiting = [row for row in rows if row.code == code or row.code in self._other_classes]
         opener = button(
             f"other-class:{code.text}",
             _("Add to class {code}").format(code=code.text),
@@ -202,8 +202,8 @@ class Inbox:
         )
         return _card(Text(message.format(count=len(theirs), name=name), theme.LABEL), opener)
 
-    def _rival(self, index: int, rival: Rival) -> Widget:
-        period, (table, new) = self._register.get(self._code), rival
+    def _clash(self, index: int, clash: Clash) -> Widget:
+        period, (table, new) = self._register.get(self._code), clash
         old = period.entries.get(table, new)
         spare = period.spare_number if new.result.table in period.entries else new.result.table
         ways = (
@@ -212,7 +212,7 @@ class Inbox:
             ("both", _("Add it as table {table}").format(table=spare), spare),
         )
         buttons = [
-            button(f"rival:{index}:{key}", label, partial(self._settle, rival, number), controls.PAPER)
+            button(f"rival:{index}:{key}", label, partial(self._settle, clash, number), controls.PAPER)
             for key, label, number in ways
         ]
         lines = ((_("First: {code} ({standing})"), old), (_("New: {code} ({standing})"), new))
@@ -227,15 +227,15 @@ class Inbox:
             Grid(buttons, 150),
         )
 
-    def _settle(self, rival: Rival, table: int) -> None:
-        self._rivals.remove(rival)
-        self._change(partial(filing.settle, rival=rival, table=table))
+    def _settle(self, clash: Clash, table: int) -> None:
+        self._clashes.remove(clash)
+        self._change(partial(filing.settle, clash=clash, table=table))
         if not self._has_problems:
             self._stage.close()
 
 
 def _why_they_differ(old: Entry, new: Entry) -> str:
-    if new.course and filing.stood_alike(old, new):
+    if new.course and filing.may_be_one_game(old, new):
         return _("If it is the same game, use the new one: it was counted just now, from the game itself.")
     return _("It may have played on, or two tables may have chosen one number.")
 

@@ -28,13 +28,13 @@ class PlanPage(Screen):
 
     def __init__(self, stage: Stage, go: Navigation) -> None:
         self._stage, self._go, self._register = stage, go, Register(stage.host.storage)
-        self._chosen = planning.Plan.load(stage.host.storage)
+        self._plan = planning.Plan.load(stage.host.storage)
 
     def escape(self) -> None:
         self._go.home()
 
     def build(self) -> Widget:
-        game = self._chosen.game
+        game = self._plan.game
         manifest, tool = catalog.load(game), partial(button, kind=controls.NIGHT)
         plan = tool("plan", _("Lesson plan"), partial(self._print, game), symbol="scroll-text")
         sheet = tool("sheet", _("Information sheet"), partial(self._print, f"{game}-sheet"), symbol="info")
@@ -44,7 +44,7 @@ class PlanPage(Screen):
             sheet if manifest.information_sheet else None,
             classes,
         )
-        body = widgets.side_by_side(self._choices(), self._plan())
+        body = widgets.side_by_side(self._choices(), self._tables())
         return widgets.page(_("For teachers"), (_("Back to Home"), self._go.home), body, *tools, width=1200)
 
     def open_classes(self, typed: str = "", cause: str = "") -> None:
@@ -56,62 +56,48 @@ class PlanPage(Screen):
         self._stage.notify(self._stage.host.open_page(f"plans/{name}{suffix}.html"))
 
     def _choose(self, **changes: Any) -> None:
-        self._chosen = self._chosen._replace(**changes)
-        self._chosen.store(self._stage.host.storage)
+        self._plan = self._plan._replace(**changes)
+        self._plan.store(self._stage.host.storage)
 
     def _choose_game(self, game: str) -> None:
-        if game != self._chosen.game:
+        if game != self._plan.game:
             self._choose(game=game, set_up=0)
 
     def _setter(self, field: str) -> Callable[[Any], None]:
         return lambda value: self._choose(**{field: value})
 
     def _choices(self) -> Widget:
+        plan = self._plan
         titles = {game: _(catalog.GAMES[game].title) for game in class_game.games()}
-        set_ups = class_game.set_ups(self._chosen.game)
+        set_ups = class_game.set_ups(plan.game)
         names = {index: _(set_up.name) for index, set_up in enumerate(set_ups)}
         openings = {True: _("Open with the lesson"), False: _("Go straight to the game")}
         counters = [
-            widgets.counter(
-                "pupils", _("Pupils"), self._chosen.pupils, planning.MOST_PUPILS, self._setter("pupils")
-            ),
-            widgets.counter(
-                "devices", _("Devices"), self._chosen.devices, planning.MOST_PUPILS, self._setter("devices")
-            ),
+            widgets.counter(key, name, getattr(plan, key), planning.MOST_PUPILS, self._setter(key))
+            for key, name in (("pupils", _("Pupils")), ("devices", _("Devices")))
         ]
+        example = _("Name it: Period 2")
         label = Field(
-            "label",
-            _("The class’s name"),
-            self._chosen.label,
-            self._setter("label"),
-            LONGEST_NAME,
-            _("Name it: Period 2"),
+            "label", _("The class’s name"), plan.label, self._setter("label"), LONGEST_NAME, example
         )
-        return widgets.sheet(
+        return widgets.panel(
             heading(_("1. Choose a game")),
-            choice("game", _("Game"), titles, self._chosen.game, self._choose_game),
-            choice("set-up", _("Set-up"), names, self._chosen.set_up, self._setter("set_up"))
+            choice("game", _("Game"), titles, plan.game, self._choose_game),
+            choice("set-up", _("Set-up"), names, plan.set_up, self._setter("set_up"))
             if len(names) > 1
             else None,
-            widgets.about(self._chosen.game, _(set_ups[self._chosen.set_up].about)),
-            choice("lesson", _("How it opens"), openings, self._chosen.lesson, self._setter("lesson")),
+            widgets.about(plan.game, _(set_ups[plan.set_up].about)),
+            choice("lesson", _("How it opens"), openings, plan.lesson, self._setter("lesson")),
             spring(),
             heading(_("2. Describe your class")),
             Grid(counters, 200 * window.text_scale, gap=24),
             label,
         )
 
-    @property
-    def _sizes(self) -> list[int]:
-        return planning.tables(
-            self._chosen.pupils,
-            self._chosen.devices,
-            class_game.set_ups(self._chosen.game)[self._chosen.set_up].players,
-        )
-
-    def _plan(self) -> Widget:
-        sizes, seats = self._sizes, class_game.set_ups(self._chosen.game)[self._chosen.set_up].players
-        spare = self._chosen.devices - len(sizes)
+    def _tables(self) -> Widget:
+        sizes, seats = self._plan.table_sizes, self._plan.seats
+        step = ngettext("3. Set out {count} table", "3. Set out {count} tables", len(sizes))
+        spare = self._plan.devices - len(sizes)
         unused = ngettext("{count} device is spare.", "{count} devices are spare.", spare).format(count=spare)
         crowded = _("That is a crowd round one screen. Try to borrow more devices.")
         make = button(
@@ -121,12 +107,8 @@ class PlanPage(Screen):
             "Every table meets the same luck, and ends with a code to read out. You type the codes in, "
             "and discuss the charts. There are no accounts, and nothing is sent anywhere."
         )
-        return widgets.sheet(
-            heading(
-                ngettext("3. Set out {count} table", "3. Set out {count} tables", len(sizes)).format(
-                    count=len(sizes)
-                )
-            ),
+        return widgets.panel(
+            heading(step.format(count=len(sizes))),
             *(self._run(run, seats) for run in planning.runs(sizes)),
             note("info", unused, theme.INK, theme.LABEL) if spare else None,
             widgets.warning(crowded if sizes[0] >= planning.CROWD else ""),
@@ -135,7 +117,7 @@ class PlanPage(Screen):
             Sized(make, height=60),
         )
 
-    def _run(self, run: planning.Alike, seats: int) -> Widget:
+    def _run(self, run: planning.TableRun, seats: int) -> Widget:
         chips = [
             Pad(
                 Align(note("user" if share == 1 else "users", str(share), theme.INK, theme.FIGURE)),
@@ -162,13 +144,11 @@ class PlanPage(Screen):
         return Pad(content, 14, 10, Look(theme.PALE_SAND))
 
     def _make(self) -> None:
-        game, edition = (
-            list(catalog.GAMES).index(self._chosen.game),
-            catalog.load(self._chosen.game).edition,
-        )
+        plan = self._plan
+        game, edition = list(catalog.GAMES).index(plan.game), catalog.load(plan.game).edition
         wanted = ClassCode(
-            game, edition, self._chosen.set_up, len(self._sizes), self._chosen.lesson, address.fresh_seed()
+            game, edition, plan.set_up, len(plan.table_sizes), plan.lesson, address.fresh_seed()
         )
         code = self._register.fresh_code(wanted)
-        self._register.keep(Period(code, plain_name(self._chosen.label), self._chosen.pupils))
+        self._register.keep(Period(code, plain_name(self._plan.label), self._plan.pupils))
         self._go.classroom(links.code_display(code))

@@ -32,6 +32,14 @@ class Plan(NamedTuple):
     devices: int = 8
     label: str = ""
 
+    @property
+    def seats(self) -> int:
+        return class_game.set_ups(self.game)[self.set_up].players
+
+    @property
+    def table_sizes(self) -> list[int]:
+        return tables(self.pupils, self.devices, self.seats)
+
     def store(self, storage: Storage) -> None:
         storage.store(_KEY, json.dumps(self._asdict()))
 
@@ -52,7 +60,7 @@ class Plan(NamedTuple):
         return cls(max(games, key=lambda game: catalog.GAMES[game].first_for_classes))
 
 
-class Alike(NamedTuple):
+class TableRun(NamedTuple):
     """A run of tables with the same number of pupils."""
 
     first: int
@@ -61,24 +69,24 @@ class Alike(NamedTuple):
 
 
 def shared_out(count: int, places: int) -> list[int]:
-    """As evenly as can be, the larger shares first."""
+    """`count` shared among the places as evenly as can be, the larger shares first."""
     return [count // places + (place < count % places) for place in range(places)]
 
 
 def tables(pupils: int, devices: int, seats: int) -> list[int]:
-    """The pupils at each. Devices are left spare sooner than seats are given to bots."""
+    """How many pupils each class table has. Devices are left spare sooner than seats are given to bots."""
     return shared_out(pupils, min(devices, math.ceil(pupils / seats), MOST_TABLES))
 
 
-def runs(sizes: list[int]) -> list[Alike]:
-    found: list[Alike] = []
+def runs(sizes: list[int]) -> list[TableRun]:
+    found: list[TableRun] = []
     for pupils, run in groupby(sizes):
         before = found[-1].last if found else 0
-        found.append(Alike(before + 1, before + len(list(run)), pupils))
+        found.append(TableRun(before + 1, before + len(list(run)), pupils))
     return found
 
 
-def tables_named(run: Alike) -> str:
+def tables_named(run: TableRun) -> str:
     if run.first == run.last:
         return _("Table {table}").format(table=run.first)
     return _("Tables {first}–{last}").format(first=run.first, last=run.last)

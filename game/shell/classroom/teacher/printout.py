@@ -1,6 +1,6 @@
 """The class view for paper: every table's result, then every chart with its question."""
 
-from game.i18n import _, listed, ngettext
+from game.i18n import _
 from game.shell.classroom import class_game
 from game.shell.classroom.results import report
 from game.shell.classroom.results.register import Entry, Period
@@ -9,12 +9,10 @@ from game.ui.render.printing import Markup, joined, section, tag
 
 
 def printout(period: Period) -> str:
-    awaited = [str(table) for table in period.awaited]
-    waiting = ngettext("Waiting for table {tables}.", "Waiting for tables {tables}.", len(awaited))
     top = joined(
         tag("h1", _("{game}: results").format(game=period.game_title)),
         tag("p", " · ".join(dict.fromkeys((period.name, period.code.text)))),
-        tag("p", waiting.format(tables=listed(awaited))) if awaited else None,
+        tag("p", report.waiting_for(period.awaited)) if period.awaited else None,
     )
     if not period.entries:
         return joined(top, tag("p", _("There are no results yet.")))
@@ -22,17 +20,12 @@ def printout(period: Period) -> str:
 
 
 def _results(period: Period) -> Markup:
-    tally, seats = class_game.tally_of(period.code), class_game.set_up_of(period.code).players
+    tally = class_game.tally_of(period.code)
     # The ending and the round are in each table's standing.
     amounts = {key: figure for key, figure in tally.figures.items() if not figure.words and key != "rounds"}
 
     def about(table: int, entry: Entry) -> Markup:
-        bots = seats - entry.result.people
-        players = [
-            *entry.names,
-            ngettext("{count} bot", "{count} bots", bots).format(count=bots) if bots else "",
-        ]
-        who = ", ".join(filter(None, players))
+        who = ", ".join(filter(None, (*entry.names, report.bots(period, entry))))
         return joined(
             tag("b", _("Table {table}").format(table=table)),
             who and f" · {who}",

@@ -7,12 +7,12 @@ from game.ui.runtime.storage import Storage, read_counts
 _KEY = "learning"
 
 
-class Progress:
+class Achievements:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def stars(self, game: str, name: str) -> int:
-        """A finished lesson has one."""
+        """The best stars earned in that scenario. A finished lesson has one."""
         return self._all().get(f"{game}/{name}", 0)
 
     def note_stars(self, game: str, name: str, stars: int) -> None:
