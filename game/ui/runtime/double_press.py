@@ -9,7 +9,7 @@ GUARD = 400
 """Milliseconds, from when a change is first drawn, in which a press cannot be an answer to it."""
 
 
-class Slips:
+class PressGuard:
     """A press changes things only under itself. A table's own play may change them under any finger."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ class Slips:
             self._changed_until[key] = min(until, now + GUARD)
 
     def is_slip(self, node: Node, now: float) -> bool:
-        """A pointer's press is judged by when it began."""
+        """Whether the press was meant for what stood there before. A pointer's is judged by when it began."""
         grip, self.grip = self.grip, None
         if grip and grip[0] == node.key:
             return grip[1] < self._guarded_until(node, by_pointer=True)

@@ -1,22 +1,59 @@
-"""Finds the node that a key or a pointer leads to."""
+"""Keeps the focus, and finds the node that a key or a pointer leads to."""
 
 from collections.abc import Iterable
 
 from game.ui.geometry import Box
-from game.ui.scene import Node
+from game.ui.runtime.host import Host
+from game.ui.scene import Node, Scene
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _MARGIN = 8
 
 
-def default(nodes: Iterable[Node]) -> Node | None:
+class Focus:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.key = ""
+        self.keyboard_in_use = False
+        self.held: Node | None = None
+        """The node that a pointer is down on."""
+        self._place: object = None
+
+    @property
+    def caret(self) -> str:
+        """The key of the node in which the canvas draws a caret, if that node is a field."""
+        return "" if self._host.edits_text else self.key
+
+    def hold(self, scene: Scene, key: str) -> None:
+        self.held, self.keyboard_in_use, node = scene.nodes.get(key), False, scene.nodes.get(self.key)
+        if node and node.role == "field" and not (self.held and self.held.focusable):
+            self.key = ""  # which puts a phone's keyboard away
+
+    def move_to(self, node: Node) -> None:
+        self.key, self._place = node.key, None
+
+    def keep_within(self, scene: Scene) -> None:
+        if not ((node := scene.nodes.get(self.key)) and node.focusable):
+            self.key = first.key if (first := _default(scene.nodes.values())) else ""
+
+    def bring_into_view(self, scene: Scene, offsets: dict[str, float]) -> bool:
+        """Scrolls if the focus or the layout has moved, and never against a person's own scrolling."""
+        node, before = scene.nodes.get(self.key), self._place
+        self._place = _unscrolled_place(node) if node else None
+        if not node or self._place == before or not (self.keyboard_in_use or node.role == "field"):
+            return False
+        offsets.update(offsets_to_show(node))
+        return any(offsets[scroll.key] != scroll.offset for scroll in node.scrolls())
+
+
+def _default(nodes: Iterable[Node]) -> Node | None:
     stops = [node for node in nodes if node.focusable and node.tabbable]
     return max(stops, key=lambda node: (node.primary, node.role == "button"), default=None)
 
 
 def by_tab(nodes: Iterable[Node], current: Node | None, step: int) -> Node | None:
     stops = [node for node in nodes if node is current or (node.focusable and node.tabbable)]
-    return stops[(stops.index(current) + step) % len(stops)] if current in stops else default(stops)
+    return stops[(stops.index(current) + step) % len(stops)] if current in stops else _default(stops)
 
 
 def by_arrow(nodes: Iterable[Node], current: Node, arrow: str) -> Node | None:
@@ -37,8 +74,8 @@ def by_arrow(nodes: Iterable[Node], current: Node, arrow: str) -> Node | None:
     return min(others, key=distance, default=None)
 
 
-def unscrolled_place(node: Node) -> object:
-    """A value that changes when it or a scroll around it is laid out anew, but not when they scroll."""
+def _unscrolled_place(node: Node) -> object:
+    """A value that changes when the node or a scroll around it is laid out anew, but not as they scroll."""
 
     def place(each: Node) -> tuple[object, ...]:
         box = each.box
@@ -50,7 +87,7 @@ def unscrolled_place(node: Node) -> object:
 
 
 def offsets_to_show(node: Node) -> dict[str, float]:
-    """Where each scroll around it must stand for it to be seen."""
+    """Where each scroll around the node must stand for the node to be seen."""
     box, offsets = node.box.inset(-_MARGIN, -_MARGIN), {}
     for scroll in node.scrolls():
         frame = scroll.box

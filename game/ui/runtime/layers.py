@@ -1,52 +1,93 @@
 """Lays out the screen and the sheet over it. Each has its own scene, so one can change without the other."""
 
-from game.core.thinking import Thinking
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
 from game.ui.geometry import window
 from game.ui.layout import Widget
+from game.ui.render import overlays
+from game.ui.runtime.focus import Focus
+from game.ui.runtime.sheets import Sheets
 from game.ui.scene import Scene
 from game.ui.screen import Screen
 
 
-class Backstage:
-    def __init__(self, offsets: dict[str, float]) -> None:
-        self._offsets = offsets
-        self._ground = Scene(offsets)
+class Stale(IntEnum):
+    """How much must be laid out anew. Each takes in those before it."""
+
+    NOTHING = 0
+    OVERLAYS = 1
+    SHEET = 2
+    SCREEN = 3
+
+
+@dataclass(eq=False)
+class Layers:
+    sheets: Sheets
+    focus: Focus
+    follow_preferences: Callable[[], None]
+    build_banner: Callable[[], Widget | None]
+    build_sheet: Callable[[], Widget]
+
+    def __post_init__(self) -> None:
+        self.screen, self.stale = Screen(), Stale.SCREEN
+        self.offsets: dict[str, float] = {}
+        """How far each scroll has moved."""
+        self.scene = self._ground = self._front = Scene(self.offsets)
+        """All that is on show; the screen alone; and the open sheet, or else the screen."""
         self._ground_is_of: object = None
-        self.front = self._ground
-        """The open sheet, or else the screen."""
         self.owes_screen = False
         """The screen has changed behind a sheet, and is not laid out yet."""
 
-    def can_stand_in_for(self, screen: Screen) -> bool:
-        """Its last layout will do for a frame or two."""
-        return self._ground_is_of == (screen, window.look, window.height)
+    def spoil(self, how_much: Stale) -> None:
+        self.stale = max(self.stale, how_much)
 
-    def place_screen(self, screen: Screen, banner: Widget | None, caret: str) -> None:
-        scene = self._ground = Scene(self._offsets, caret)
-        self._ground_is_of, self.owes_screen = (screen, window.look, window.height), False
-        whole = window.box
+    def lay_out(self, *, may_catch_up: bool) -> bool:
+        """Returns whether `scene` is new. A screen under a sheet catches up later: the sheet answers first."""
+        focus, stale, self.stale = self.focus, self.stale, Stale.NOTHING
+        if stale:
+            self._place(Stale.SCREEN if self._caret_has_moved() else stale)
+            if focus.bring_into_view(self.scene, self.offsets):
+                self._place(Stale.SCREEN)
+        elif may_catch_up and self.owes_screen and not self.sheets.is_rising:
+            self._place_screen()
+        else:
+            return False
+        self.scene = self._ground.under(self._front, focus.held.key if focus.held else "")
+        ringed = self.scene.nodes.get(focus.key) if focus.keyboard_in_use else None
+        if ringed:
+            overlays.draw_focus_ring(self.scene, ringed)
+        if self.sheets.toast:
+            overlays.draw_toast(self.scene, self.sheets.toast, ringed)
+        return True
+
+    def _caret_has_moved(self) -> bool:
+        keys, nodes = {self.focus.caret, self._front.caret}, self._front.nodes
+        return len(keys) > 1 and any(nodes[key].role == "field" for key in keys & nodes.keys())
+
+    def _place(self, stale: Stale) -> None:
+        if stale is Stale.SCREEN:
+            self.follow_preferences()
+            is_overdue, self.owes_screen = self.owes_screen and not self.sheets.is_rising, True
+            last_will_do = self._ground_is_of == (self.screen, window.look, window.height)
+            if is_overdue or not (self.sheets.top and last_will_do):
+                self._place_screen()
+        if stale >= Stale.SHEET:
+            sheet = self.build_sheet() if self.sheets.top else None
+            self._front = Scene(self.offsets, self.focus.caret) if sheet else self._ground
+            if sheet:
+                sheet.place(self._front, window.box)
+        self.scene = self._front
+        self.focus.keep_within(self.scene)
+
+    def _place_screen(self) -> None:
+        banner, whole = self.build_banner(), window.box
+        scene = self._ground = Scene(self.offsets, self.focus.caret)
+        self._ground_is_of, self.owes_screen = (self.screen, window.look, window.height), False
         top = banner.height(whole.w) if banner else 0
         if banner:
             banner.place(scene, whole._replace(h=top))
         window.height -= top  # screens choose their arrangement by it
-        screen.build().place(scene, window.box.moved(0, top))
+        self.screen.build().place(scene, window.box.moved(0, top))
         window.height = whole.h
-
-    def place_sheet(self, sheet: Widget | None, caret: str) -> None:
-        self.front = Scene(self._offsets, caret) if sheet else self._ground
-        if sheet:
-            sheet.place(self.front, window.box)
-
-    def both(self, held: str) -> Scene:
-        """A new scene of the two, with that control under a finger."""
-        return self._ground.under(self.front, held)
-
-
-def rehearsal(screen: Screen) -> Thinking[None]:
-    """A first layout is too long for one frame. The widgets that are built and measured here serve it."""
-    screen.tick(0)
-    yield
-    whole = screen.build()
-    yield
-    whole.height(window.width)
-    yield

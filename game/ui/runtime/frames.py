@@ -1,0 +1,107 @@
+"""The frame loop: ticks the screen, has it laid out, and paints. Long work is spread over several frames."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.thinking import Thinking, proceed
+from game.ui.geometry import window
+from game.ui.render.painter import Painter
+from game.ui.runtime.clock import Clock
+from game.ui.runtime.double_press import PressGuard
+from game.ui.runtime.host import Host
+from game.ui.runtime.layers import Layers
+from game.ui.scene import Scene
+from game.ui.screen import Screen
+
+_LONGEST_STRETCH = 18
+"""Milliseconds after which a frame leaves the rest of its new pictures, or of a task, to the next."""
+
+
+class Frames:
+    def __init__(self, host: Host, clock: Clock, layers: Layers, guard: PressGuard) -> None:
+        self._host, self._clock, self._guard = host, clock, guard
+        self._layers, self._sheets = layers, layers.sheets
+        self.painter: Painter | None = None
+        self.painting: Thinking[list[pygame.Rect]] | None = None
+        self.task: Thinking[None] | None = None
+        self._warm_up: Thinking[None] | None = None
+        self._shown: Scene | None = None
+
+    def begin(self, screen: Screen) -> None:
+        self._layers.screen, self._clock.last_tick = screen, self._clock.now
+        self.task, self._warm_up = None, _warming_up(screen)
+
+    def draw(self, painter: Painter) -> float | None:
+        if self.task:
+            self.go_on_with_task()
+            return 0
+        has_time, layers = self._allowance(), self._layers
+        if self._warm_up and not (painter.is_blank or proceed(self._warm_up, has_time)[0]):
+            return 0
+        wait: float | None = 0
+        if layers.stale or not self.painting:
+            wait = self.update(may_catch_up=True)
+            self.painting = painter.painting(
+                [each() if callable(each) else each for each in layers.scene.layers]
+            )
+        done, patches = proceed(self.painting, has_time)
+        if patches:
+            pygame.display.update(patches)
+        if self._shown is not layers.scene:
+            self._pass_unseen(done=done)
+        if not done:
+            return 0
+        self.painting = None
+        self._guard.drawn(self._clock.now)
+        return 0 if self._sheets.is_rising or layers.owes_screen or layers.stale else wait
+
+    def update(self, *, may_catch_up: bool = False) -> float | None:
+        """Brings the screen and its layout up to the present. Returns how soon it wants the next frame."""
+        clock, layers = self._clock, self._layers
+        elapsed, clock.last_tick = clock.read() - clock.last_tick, clock.now
+        wait = self.unasked(lambda: layers.screen.tick(elapsed))
+        self._warm_up = None
+        if layers.lay_out(may_catch_up=may_catch_up):
+            self._guard.laid_out(layers.scene.nodes, layers.focus.key)
+            self.painting = None
+        return wait
+
+    def unasked(self, work: Callable[[], float | None]) -> float | None:
+        """Does what time brings. A screen or a sheet that comes or goes by itself is guarded."""
+        front = self._sheets.top or self._layers.screen
+        wait = work()
+        if front is not (self._sheets.top or self._layers.screen):
+            self._guard.play_moved_on(to_another_seat=False)
+        return wait
+
+    def go_on_with_task(self) -> None:
+        if self.task and proceed(self.task, self._allowance())[0]:
+            self.task = None
+
+    def _allowance(self) -> Callable[[], bool]:
+        """Tells whether this frame has time for more. With no old frame to show meanwhile, it always has."""
+        has_time = self._clock.allowance(_LONGEST_STRETCH)
+        return lambda: not self.painter or self.painter.is_blank or has_time()
+
+    def _pass_unseen(self, *, done: bool) -> None:
+        """Keeps the time that a new scene took from eating into its movements."""
+        layers = self._layers
+        if done:
+            self._shown = layers.scene
+            self._host.mirror((self._sheets.top or layers.screen).name, layers.scene, layers.focus.key)
+        was_rising, before = self._sheets.is_rising, self._clock.now
+        unseen = self._clock.read() - before
+        layers.screen.linger(unseen)
+        if was_rising:
+            self._sheets.stack[-1].since += unseen
+
+
+def _warming_up(screen: Screen) -> Thinking[None]:
+    """A first layout is too long for one frame. The widgets that are built and measured here serve it."""
+    screen.tick(0)
+    yield
+    whole = screen.build()
+    yield
+    whole.height(window.width)
+    yield
