@@ -41,5 +41,5 @@ def _prepare() -> Iterator[bool]:
             yield True
     gc.freeze()  # what modules hold is never garbage, so no collection need look at it
     for style in _STYLES:
-        lettering.rehearse(style.enlarged(window.text_scale))
+        lettering.warm_up(style.enlarged(window.text_scale))
         yield True

@@ -31,15 +31,15 @@ SHEET = Look(theme.PAPER, 16, shadow=True)
 @dataclass
 class Dialog:
     name: str
-    """The page's `data-screen` while it is open."""
+    """The page's `data-screen` while the sheet is open."""
     title: str | Callable[[], str]
-    """A function, if the language can change while it is open."""
+    """A function, if the language can change while the sheet is open."""
     body: Callable[[], Widget]
     width: float = 420
     height: float = 0
     footer: Callable[[], Widget] | None = None
     pauses: bool = True
-    """A game and its clock wait while it is open."""
+    """True if a game and its clock wait while the sheet is open."""
     on_key: Callable[[str], object] | None = None
     """Takes a digit, or `backspace`, that is typed outside a field."""
 

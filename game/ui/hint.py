@@ -66,6 +66,8 @@ class Advised(Protocol):
 
 
 class Hinter:
+    """Thinks of a hint in `tick`, and lights its next control on the table (`over`) or on a `sheet`."""
+
     def __init__(self, screen: Advised, route: Callable[[Hint], Sequence[str]]) -> None:
         """`route` gives the keys of the controls that could be pressed next. The first in reach is lit."""
         self._screen, self._route = screen, route
@@ -89,7 +91,7 @@ class Hinter:
 
     @property
     def reason(self) -> str:
-        """Empty while no hint is on show."""
+        """Why the hinted move is good. Empty while no hint is on show."""
         return hint.reason if (hint := self.hint) else ""
 
     @property

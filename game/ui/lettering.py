@@ -51,7 +51,7 @@ def rich(template: str, **values: object) -> tuple[Span, ...]:
     return tuple(Span(part.format(**values), index % 2 == 1) for index, part in enumerate(parts) if part)
 
 
-def mark(picture: Callable[[float], Picture]) -> str:
+def picture_letter(picture: Callable[[float], Picture]) -> str:
     """A letter that is drawn as that picture, given its size, and is not read aloud."""
     letter = chr(_FIRST_MARK + len(_marks))
     assert _MARK.match(letter), "there are no more letters for marks"
@@ -59,7 +59,7 @@ def mark(picture: Callable[[float], Picture]) -> str:
     return letter
 
 
-def without_marks(text: str) -> str:
+def without_pictures(text: str) -> str:
     return _MARK.sub("", text)
 
 
@@ -95,8 +95,8 @@ def letters(text: str, style: Style, colour: str) -> Picture:
     return Picture(_paint, width(text, style), style.size * _HEIGHT, (text, style, contrast.ink(colour)))
 
 
-def rehearse(style: Style) -> None:
-    """A font is slow with each letter the first time."""
+def warm_up(style: Style) -> None:
+    """Paints a style's letters ahead of need, because a font is slow with each the first time."""
     _paint(letters(_COMMON_LETTERS, style, theme.INK))
 
 
@@ -124,7 +124,7 @@ def _has_letter(face: str, letter: str) -> bool:
 
 
 def _is_foreign(text: str, face: str) -> bool:
-    return not (text.isascii() or all(_has_letter(face, letter) for letter in without_marks(text)))
+    return not (text.isascii() or all(_has_letter(face, letter) for letter in without_pictures(text)))
 
 
 def _borrowed(text: str, style: Style, colour: str) -> pygame.Surface | None:

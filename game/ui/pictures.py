@@ -25,7 +25,7 @@ class Picture(NamedTuple):
     h: float
     args: tuple[Any, ...]
     bleed: float = 0
-    """How far it may reach beyond its box on every side, for a shadow."""
+    """How far the picture may reach beyond its box on every side, for a shadow."""
 
 
 def pixels(units: float) -> int:
@@ -61,7 +61,7 @@ class _Drawing:
 
 
 def painting(picture: Picture) -> Thinking[pygame.Surface]:
-    """Paints it, with pauses if it is slow."""
+    """Paints a picture, with pauses if it is slow."""
     if isinstance(picture.paint, _Drawing):
         return (yield from picture.paint.in_bands(picture))
     return picture.paint(picture)
@@ -107,12 +107,12 @@ def badge(w: float, h: float, name: str, fill: str, ink: str = theme.INK) -> str
 
 
 def clear_like(model: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """With the model's order of colours, which in the browser is not the default."""
+    """A clear surface with the model's order of colours, which in the browser is not the default."""
     return pygame.Surface(size, pygame.SRCALPHA, 32, model.get_masks())
 
 
 def round_corners(surface: pygame.Surface, corners: Corners) -> None:
-    """Crops it, which SDL's SVG cannot do."""
+    """Crops a surface to rounded corners, which SDL's SVG cannot do."""
     for index, radius in enumerate(corners):
         side = min(pixels(radius), surface.width // 2, surface.height // 2)
         if side > 0:

@@ -11,7 +11,7 @@ from game.ui.layout import Align, Column, Grid, Pad, Scroll, Sized, Widget
 from game.ui.table import Sitting
 
 _MOST_FOR_BUTTONS = 0.3
-"""Of the window's height. Past it, they scroll with the result."""
+"""The buttons' largest share of the window's height. Past it, they scroll with the result."""
 
 
 @runtime_checkable

@@ -31,11 +31,11 @@ class Node:
     name: str
     box: Box
     key: str = ""
-    """Its identity from one frame to the next."""
+    """The node's identity from one frame to the next."""
     parent: "Node | None" = None
     on_press: Callable[[], object] | None = None
     refusal: str | None = None
-    """Why it cannot be pressed now."""
+    """Why the control cannot be pressed now."""
     selected: bool | None = None
     primary: bool = False
     """Focus comes here when it has nowhere else to be."""
@@ -51,7 +51,7 @@ class Node:
     overflow: float = 0
     """How far a scroll can move."""
     sideways: bool = False
-    """A scroll moves across, not down."""
+    """True if a scroll moves across, not down."""
 
     @property
     def shift(self) -> tuple[float, float]:
@@ -66,7 +66,7 @@ class Node:
         return step < 0 < self.offset or (step > 0 and self.offset < self.overflow)
 
     def scrolls(self) -> Iterator["Node"]:
-        """The scrolls that can move it, the nearest first."""
+        """The scrolls that can move this node, the nearest first."""
         if self.parent:
             if self.parent.overflow:
                 yield self.parent
@@ -117,7 +117,7 @@ class _Held(NamedTuple):
 
 
 class _Muted:
-    """A class, because it is entered too often for `contextmanager`'s cost."""
+    """The context of `Scene.muted`, which is entered too often for `contextmanager`'s cost."""
 
     def __init__(self, scene: "Scene") -> None:
         self._scene, self._before = scene, scene.is_muted
@@ -157,7 +157,7 @@ class Scene:
             self._marks.append(_mark(picture, x, y, clip))
 
     def prepare(self, picture: Picture) -> None:
-        """Has it painted with the rest, unseen, so that a flipbook need not stop for it."""
+        """Has a picture painted with the rest, unseen, so that a flipbook need not stop for it."""
         self._marks.append(Mark(picture, 0, 0, (0, 0, 0, 0)))
 
     def draw_centred(self, picture: Picture, x: float, y: float) -> None:
@@ -233,7 +233,7 @@ class Scene:
         return layers
 
     def under(self, front: "Scene", held: str) -> "Scene":
-        """Both, to draw more on. Only the front's nodes are in reach, and it may be this one itself."""
+        """A new scene of this one under `front`, which may be itself. Only the front's nodes are in reach."""
         both = Scene(self.offsets, front.caret)
         behind = [] if front is self else [self]
         both.layers[:0] = [

@@ -16,11 +16,11 @@ class Screen:
         return Widget()
 
     def tick(self, elapsed: float) -> float | None:
-        """Lets that many milliseconds pass. Returns how soon it wants the next frame; None for never."""
+        """Lets that many milliseconds pass. Returns how soon to draw the next frame; None for never."""
         return None
 
     def linger(self, milliseconds: float) -> None:
-        """So much of the next tick went on laying out and painting, and nobody saw anything move."""
+        """That much of the next tick went on laying out and painting, and nobody saw anything move."""
 
     def state(self) -> dict[str, Any]:
         """What was typed or chosen here, as JSON. The browser's history keeps it for Forward and a reload."""
@@ -30,10 +30,10 @@ class Screen:
         """Takes back a `state`. Another version may have written it, so this may raise Refused."""
 
     def leave(self) -> None:
-        """Another screen takes its place. It may be shown again."""
+        """Called when another screen takes this one's place. This one may be shown again."""
 
     def printout(self) -> str:
-        """The whole of it as HTML, for paper. With none, the browser prints what is in view."""
+        """The whole screen as HTML, for paper. With none, the browser prints what is in view."""
         return ""
 
     def escape(self) -> None:

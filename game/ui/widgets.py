@@ -34,7 +34,7 @@ class Text(Widget, shared=True):
 
     @cached_property
     def plain(self) -> str:
-        return lettering.without_marks("".join(span.text for span in self.spans))
+        return lettering.without_pictures("".join(span.text for span in self.spans))
 
     def measure_widths(self) -> tuple[float, float]:
         longest_word, whole = lettering.extent(self.spans, self.style)
@@ -98,7 +98,7 @@ class Summary(Widget):
         self.sentence = sentence
 
     def place(self, scene: Scene, box: Box) -> None:
-        scene.add(Node("summary", lettering.without_marks(self.sentence), Box(box.x, box.y, 1, 1)))
+        scene.add(Node("summary", lettering.without_pictures(self.sentence), Box(box.x, box.y, 1, 1)))
 
 
 def heading(words: Words, style: Style = theme.HEADING, colour: str = theme.INK, align: float = LEFT) -> Text:

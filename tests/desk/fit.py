@@ -107,7 +107,7 @@ def assert_every_word_goes_through_gettext(tour, monkeypatch):
         seen.update(node.name for node in player.nodes.values())
         seen.update(player.host.said)
 
-    widget_cache.forget()
+    widget_cache._recent, widget_cache._older = {}, {}
     monkeypatch.setattr(Text, "__init__", noting)
     tour("?lang=pseudo", None, watch=watch)
     english = {words for words in seen if re.search("[a-z]{2}", words) and "ñ" not in words}

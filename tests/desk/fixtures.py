@@ -53,4 +53,4 @@ def seeds_that_repeat(monkeypatch):
 @pytest.fixture(autouse=True)
 def fresh_widgets():
     """A test may rewrite a card, whose old face must then not be reused."""
-    widget_cache.forget()
+    widget_cache._recent, widget_cache._older = {}, {}

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.thinking import conclude
 from game.ui import lettering, theme
 from game.ui.render.painter import Painter
 
@@ -51,7 +52,7 @@ class Meter:
         if scene is self._scene or any(mark.alpha < 255 for mark in marks):
             return
         self._scene = scene
-        self._painter.paint([[mark for mark in marks if not _is_text(mark)]])
+        conclude(self._painter.painting([[mark for mark in marks if not _is_text(mark)]]))
         front = max((index for index, mark in enumerate(marks) if _is_scrim(mark, self._ground)), default=0)
         for index in range(front, len(marks)):
             if _is_text(marks[index]):

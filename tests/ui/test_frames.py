@@ -8,6 +8,7 @@ import pytest
 
 from game import catalog
 from game.core.formats.record import Record
+from game.core.thinking import conclude
 from game.ui import motion, pictures, svg, theme
 from game.ui.geometry import window
 from game.ui.layout import Column, Custom, Row, widget_cache
@@ -152,7 +153,7 @@ def test_a_rising_sheet_is_painted_as_it_would_be_from_nothing():
         for _ in range(11):
             player.frame(40)
             whole.forget_frame()
-            whole.paint([described(player.stage.scene)[0]])
+            conclude(whole.painting([described(player.stage.scene)[0]]))
             assert fresh.get_buffer().raw == pixels(player)
 
 

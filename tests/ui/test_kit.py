@@ -5,6 +5,7 @@ from array import array
 import pygame
 import pytest
 
+from game.core.thinking import conclude
 from game.resources import resource
 from game.ui import lettering, pictures, svg, theme
 from game.ui.geometry import window
@@ -24,7 +25,9 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_all(ratio)
             player.key(pygame.K_ESCAPE)
         if frame % 4 == 0:
             whole.forget_frame()
-            whole.paint([layer() if callable(layer) else layer for layer in player.stage.scene.layers])
+            conclude(
+                whole.painting([layer() if callable(layer) else layer for layer in player.stage.scene.layers])
+            )
             assert fresh.get_buffer().raw == player.display.get_buffer().raw, f"frame {frame}"
     assert player.match.view().markets
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 import zxingcpp
 
+from game.core.thinking import conclude
 from game.ui.geometry import Box, window
 from game.ui.render.painter import Painter
 from game.ui.render.qr import fits_qr_code, qr_code
@@ -33,7 +34,7 @@ def test_a_reader_gets_the_link_from_crisp_pixels(text, ratio):
     display.fill("navy")
     scene = Scene({})
     qr_code(text, SIZE).place(scene, Box(10.3, 20.7, SIZE, SIZE))
-    (patch,) = Painter(display).paint(scene.layers)
+    (patch,) = conclude(Painter(display).painting(scene.layers))
     pixels = pygame.image.tobytes(display.subsurface(patch), "RGB")[::3]
     (found,) = zxingcpp.read_barcodes(memoryview(pixels).cast("B", (patch.h, patch.w)))
     assert found.text == text

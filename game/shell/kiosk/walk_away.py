@@ -35,7 +35,7 @@ class WalkAwayWatch:
                 self._warn()
             return 1000
         if stage.last_input > self._warned_at:
-            if untouched >= (_FOR_A_SLOW_PRESS if stage.is_held else _FOR_THE_CLICK):
+            if untouched >= (_FOR_A_SLOW_PRESS if stage.is_pointer_down else _FOR_THE_CLICK):
                 stage.close()
             return _FOR_THE_CLICK / 2
         left = WARNING_SECONDS - (stage.now - self._warned_at) / 1000

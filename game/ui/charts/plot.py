@@ -72,7 +72,7 @@ class Layout(NamedTuple):
 
     marks: Picture
     box: Box
-    """Of the marks."""
+    """Where the marks go."""
     labels: list[tuple[Text, Box]]
 
 

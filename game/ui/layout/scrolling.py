@@ -14,7 +14,7 @@ _TRACK = Look("#80909455", 3)
 
 
 def _thumb(track: float, shown: float, node: Node) -> tuple[float, float]:
-    """Where on its track it starts, and its length."""
+    """Where on its track a scroll bar's thumb starts, and its length."""
     length = max(24, track * shown / (shown + node.overflow))
     return (track - length) * node.offset / node.overflow, length
 

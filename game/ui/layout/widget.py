@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Self
 
 from game.ui.geometry import Box, window
-from game.ui.layout.widget_cache import Sharing
+from game.ui.layout.widget_cache import CachedType
 from game.ui.scene import Scene, Stamp
 
 SLACK = 0.6
@@ -13,17 +13,17 @@ SLACK = 0.6
 _MOST_STAMPS = 24
 
 
-class Widget(metaclass=Sharing, shared=True):
+class Widget(metaclass=CachedType, shared=True):
     """On its own, empty space."""
 
     grow: float = 0
-    """Its share of the room that is left over in a row or column."""
+    """The widget's share of the room that is left over in a row or column."""
     scrolls = False
-    """It can make do with less height than it asks for."""
+    """True if the widget can make do with less height than it asks for."""
     unseen = False
-    """It is only for those who hear the screen. In a group, it is read before the others."""
+    """True for a widget that is only for screen readers. In a group, it is read before the others."""
     is_shared = False
-    """It serves every build that asks for the like, so it must never change."""
+    """True once the cache gives this widget to every build that asks for the like. It must never change."""
 
     _widths: tuple[float, float] | None = None
     _heights: dict[float, float]
@@ -37,7 +37,7 @@ class Widget(metaclass=Sharing, shared=True):
 
     @property
     def widths(self) -> tuple[float, float]:
-        """The least width that clips nothing, and the width that it would like."""
+        """The least width that clips nothing, and the width that the widget would like."""
         if self._widths is None:
             self._widths = self.measure_widths()
         return self._widths
@@ -48,7 +48,7 @@ class Widget(metaclass=Sharing, shared=True):
         return self._heights[width]
 
     def least_height(self, width: float) -> float:
-        """The height that it needs to be of use, which is less than it asks for if it scrolls."""
+        """The height that the widget needs to be of use, which is less than it asks for if it scrolls."""
         return self.height(width)
 
     def growing(self, share: float = 1) -> Self:
@@ -71,10 +71,10 @@ class Widget(metaclass=Sharing, shared=True):
         return 0
 
     def place(self, scene: Scene, box: Box) -> None:
-        """Draws it, and adds its nodes."""
+        """Draws the widget, and adds its nodes."""
 
     def put(self, scene: Scene, box: Box) -> None:
-        """Places it. A shared widget only repeats what it did when it last had that box."""
+        """Calls `place`. A shared widget only repeats what it did when it last had that box."""
         if not self.is_shared:
             self.place(scene, box)
             return

@@ -21,9 +21,9 @@ _recent: dict[Hashable, Any] = {}
 _older: dict[Hashable, Any] = {}
 
 
-class Sharing(type):
-    def __new__(cls, *definition: Any, shared: bool = False) -> "Sharing":
-        made: Sharing = super().__new__(cls, *definition)
+class CachedType(type):
+    def __new__(cls, *definition: Any, shared: bool = False) -> "CachedType":
+        made: CachedType = super().__new__(cls, *definition)
         return made
 
     def __init__(cls, *definition: Any, shared: bool = False) -> None:
@@ -60,11 +60,6 @@ def kept(build: Callable[Args, T]) -> Callable[Args, T]:
         return result
 
     return remembering
-
-
-def forget() -> None:
-    _recent.clear()
-    _older.clear()
 
 
 def _keep(key: Hashable, value: object) -> None:

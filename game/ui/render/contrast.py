@@ -59,7 +59,7 @@ def _ground(colour: str) -> str:
 
 
 def _with_luminance(colour: str, wanted: float) -> str:
-    """It is mixed with as little black or white as will do."""
+    """The colour, mixed with as little black or white as will do."""
     own = luminance(colour)
     if own == wanted:
         return colour

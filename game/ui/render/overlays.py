@@ -8,7 +8,7 @@ from game.ui.scene import Node, Scene
 from game.ui.widgets import CENTRE, Text, icon
 
 TOAST = "toast"
-"""The key of its node. A pointer there only puts it away, and presses nothing beneath."""
+"""The key of the toast's node. A pointer there only puts it away, and presses nothing beneath."""
 _TOAST = Look(theme.NIGHT, 14, border=theme.GOLD, border_width=2, shadow=True)
 _RING = 6
 _HEADER = 66
@@ -23,7 +23,7 @@ def draw_focus_ring(scene: Scene, node: Node) -> None:
 
 
 def draw_toast(scene: Scene, sentence: str, focused: Node | None) -> None:
-    """Under the header if it can be, and clear of the focus."""
+    """Puts the toast under the header if it can be, and clear of the focus."""
     words = Text(sentence, theme.LABEL, theme.PAPER, CENTRE).growing()
     toast = Fitting(Pad(Row(words, icon("x", theme.MIST), gap=10), 14, 12, _TOAST), Pad(words, 8, 6, _TOAST))
     room = window.box.inset(8, 8)

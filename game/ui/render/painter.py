@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.thinking import Thinking, conclude
+from game.core.thinking import Thinking
 from game.ui.pictures import Picture, painting
 from game.ui.scene import Mark
 
@@ -34,6 +34,8 @@ class _Layer(NamedTuple):
 
 
 class _Floor(NamedTuple):
+    """The lowest layers, flattened into one surface while they stand still."""
+
     layers: list[_Layer]
     rect: pygame.Rect
     surface: pygame.Surface
@@ -56,14 +58,10 @@ class Painter:
     def is_blank(self) -> bool:
         return not self._layers
 
-    def paint(self, layers: list[list[Mark]]) -> list[pygame.Rect]:
-        """Returns the patches of the display that changed."""
-        return conclude(self.painting(layers))
-
     def painting(self, layers: list[list[Mark]]) -> Thinking[list[pygame.Rect]]:
-        """`paint`, with a pause after each new picture. The display changes only after the last pause.
+        """Paints, with a pause after each new picture, and returns the patches of the display that changed.
 
-        If it is dropped half-way, the pictures made so far are kept for the next.
+        The display changes only after the last pause. A painting that is dropped leaves its pictures cached.
         """
         known = {id(layer.marks): layer for layer in self._layers}
         after = []

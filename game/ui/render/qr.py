@@ -11,7 +11,7 @@ from game.ui.pictures import Picture
 from game.ui.scene import Scene
 
 _TOO_LONG = 600
-"""In bytes. A longer link makes modules too small for a camera."""
+"""The longest link, in bytes. A longer link makes modules too small for a camera."""
 _QUIET_ZONE = 4
 _MASK = 2
 """Scoring all eight masks takes most of the time, and compressed data has no pattern for one to hide."""

@@ -44,7 +44,7 @@ class Layers:
         self.stale = max(self.stale, how_much)
 
     def lay_out(self, *, may_catch_up: bool) -> bool:
-        """Returns whether `scene` is new. A screen under a sheet catches up later: the sheet answers first."""
+        """True if `scene` is new. A screen under a sheet catches up later, so the sheet answers first."""
         focus, stale, self.stale = self.focus, self.stale, Stale.NOTHING
         if stale:
             self._place(Stale.SCREEN if self._caret_has_moved() else stale)

@@ -19,7 +19,7 @@ _SOUNDS = {
 
 @cache
 def samples(name: str) -> bytes:
-    """Mono, signed 16-bit."""
+    """A sound's samples: mono, signed 16-bit."""
     notes = _SOUNDS[name]
     wave = [0.0] * (round(SAMPLE_RATE * max(start + length for start, _pitch, length, _loud in notes)) + 1)
     for start, pitch, length, loudness in notes:

@@ -38,6 +38,7 @@ _SCROLL_STEP = 60
 class Stage:
     def __init__(self, host: Host, preferences: Preferences) -> None:
         self.host, self.preferences = host, preferences
+        """A kiosk swaps the host for one that allows less. The parts keep the device's clock and mirror."""
         self.banner: Callable[[], Widget | None] = lambda: None
         """What takes a strip of room above any screen."""
         self.overseer: Callable[[], float] | None = None
@@ -156,8 +157,7 @@ class Stage:
         return self._frames.task is not None
 
     @property
-    def is_held(self) -> bool:
-        """True while a pointer is down on a node."""
+    def is_pointer_down(self) -> bool:
         return self._focus.held is not None
 
     def held_for(self, key: str) -> float:

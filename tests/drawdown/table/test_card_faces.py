@@ -25,11 +25,12 @@ _MOST_BARE = 0.5
 
 
 def tab_to(player, key):
-    player.stage.keyboard_in_use = True
+    player.stage.key("shift")  # any key shows the focus
     player.stage.set_focus(key)
     player.stage.refresh()
     player.frame(500)
-    player.stage.keyboard_in_use = False
+    player.stage.hold("")
+    player.stage.release()
 
 
 def assert_is_readable(player, key):

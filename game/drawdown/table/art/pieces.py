@@ -98,7 +98,7 @@ def tag(name: str, size: float = 21, *, missing: bool = False) -> Picture:
     return _tag(size, size, name, missing)
 
 
-_MARKS = {name: lettering.mark(partial(tag, name)) for name in _TAGS}
+_MARKS = {name: lettering.picture_letter(partial(tag, name)) for name in _TAGS}
 
 
 def named_tag(name: str, style: Style = theme.SMALL) -> Widget:
