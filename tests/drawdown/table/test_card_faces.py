@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game import catalog
+from game.drawdown.content.editions import FIRST
 from game.drawdown.words import names
 from game.ui import theme
 from game.ui.geometry import window
@@ -37,7 +38,7 @@ def assert_is_readable(player, key):
     """It shows its name, and is not mostly bare paper."""
     rect = pygame.FRect([length * window.scale for length in player.nodes[key].visible_box()])
     words = " ".join(line.strip() for line, ink, _style in lines_of_text(player) if rect.contains(ink))
-    assert names.card(key.partition(":")[2]) in words
+    assert names.card(FIRST, key.partition(":")[2]) in words
     face = pygame.Rect(rect.x + 0.4 * rect.w, rect.y + 6, 0.5 * rect.w, rect.h - 12)
     colours = [
         {tuple(player.display.get_at((x, y))) for x in range(face.left, face.right, 2)}

@@ -154,4 +154,4 @@ def test_every_crisis_and_challenge_is_told_with_no_scrolling(language):
         player.click("main")
         if player.host.screen == "confirm":
             player.click("yes")
-        assert any(names.card(card) in sentence for sentence in player.host.said)
+        assert any(names.card(FIRST, card) in sentence for sentence in player.host.said)
