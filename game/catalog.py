@@ -16,7 +16,6 @@ from game.resources import resource
 
 if TYPE_CHECKING:
     from game.core.scenarios.attempt import Attempt
-    from game.core.scenarios.scenario import Scenario
 
 LESSON = "lesson"
 """Among a game's scenarios, the name of its lesson."""
@@ -85,13 +84,6 @@ def attempt(match: Match[Any, Any]) -> "Attempt":
     from game.core.scenarios.attempt import Attempt
 
     return Attempt(match, manifest_of(match).measures())
-
-
-def described(record: Record) -> "Scenario":
-    """The scenario in one of our own records, read without loading its game."""
-    from game.core.scenarios import scenario
-
-    return scenario.read(record.scenario, None)
 
 
 @cache

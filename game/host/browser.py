@@ -16,12 +16,13 @@ from game.ui.geometry import window
 from game.ui.runtime import sound
 from game.ui.runtime.host import Capability, Host
 from game.ui.runtime.stage import Stage
+from game.ui.runtime.storage import Storage
 from game.ui.scene import Node, Scene
 
 _PLAIN_MESSAGES = ("hold", "release", "press", "edit", "set_focus", "key", "set_hidden", "repaint", "refresh")
 
 
-class PageStorage:
+class PageStorage(Storage):
     """The `Storage` that `web/host/storage.js` keeps."""
 
     def __init__(self, storage: Any) -> None:

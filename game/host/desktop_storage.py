@@ -6,14 +6,14 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from game.ui.runtime.storage import Storage
+
 _SUFFIX = ".jsonl"
 _LOCK_PATIENCE = 2
 """Seconds to wait for another window's write."""
 
 
-class FolderStorage:
-    writing = False
-
+class FolderStorage(Storage):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._unsaved: dict[str, str | None] = {}

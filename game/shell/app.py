@@ -31,7 +31,7 @@ class App:
     def __init__(self, host: Host) -> None:
         self._device, self.stage = host, Stage(host, Preferences())
         self.kiosk: Kiosk | None = None
-        self._begin_afresh(host, Venue())
+        self._begin_afresh(host, Venue(withheld=()))
 
     def _begin_afresh(self, host: Host, venue: Venue) -> Router:
         """Drops all that is held in memory, and goes on from what that host has stored."""
@@ -62,7 +62,7 @@ class App:
 
     def _leave_kiosk(self) -> None:
         self.kiosk = None
-        self._begin_afresh(self._device, Venue())
+        self._begin_afresh(self._device, Venue(withheld=()))
         self.start()
         self._show_address()
 

@@ -1,23 +1,26 @@
 """What the place of play offers, and what it adds to the screens."""
 
+from dataclasses import dataclass
+
 from game import catalog
 from game.core.formats.record import Record
 from game.ui.layout import Widget
 
 
+@dataclass
 class Venue:
     """An ordinary device, which offers everything and adds nothing. A kiosk has a venue of its own."""
 
-    def offers(self, name: str) -> bool:
-        """`name` is a game's, or a scenario's as `game/name`."""
-        return True
+    withheld: tuple[str, ...]
+    """Games, and scenarios as `game/name`, that are not on offer. So whatever a new version adds is."""
 
     def games(self) -> list[str]:
-        return list(filter(self.offers, catalog.GAMES)) or list(catalog.GAMES)
+        return [game for game in catalog.GAMES if game not in self.withheld] or list(catalog.GAMES)
 
     def scenarios(self, game: str) -> dict[str, Record]:
         """The game's scenarios that are on offer, its lesson among them."""
-        return {name: each for name, each in catalog.scenarios(game).items() if self.offers(f"{game}/{name}")}
+        every = catalog.scenarios(game).items()
+        return {name: record for name, record in every if f"{game}/{name}" not in self.withheld}
 
     def count(self, game: str, scenario: str | None, *, finished: bool) -> None:
         """Hears that a game has been started or finished. A whole game has no `scenario`."""

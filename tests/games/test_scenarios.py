@@ -59,7 +59,7 @@ def test_ours_are_whole(game, name):
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_a_lesson_fits_four_minutes_in_short_steps(game):
-    steps = catalog.described(catalog.scenarios(game)[catalog.LESSON]).steps
+    steps = catalog.attempt(catalog.open_record(catalog.scenarios(game)[catalog.LESSON])).scenario.steps
     words, moves = sum(len(step.words.split()) for step in steps), sum(bool(step.move) for step in steps)
     assert words / WORDS_A_MINUTE + moves * SECONDS_A_MOVE / 60 <= 4
     assert all(len(re.findall(r"[.!?](?:\*\*)?(?: |$)", step.words)) <= 2 for step in steps)

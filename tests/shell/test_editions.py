@@ -25,7 +25,6 @@ def edition(number, earlier=None):
     )
     return replace(
         definition.GAME,
-        edition=number,
         earlier=earlier,
         table=lambda: kit,
         seat_name=lambda seat, options: f"Firm {number}{seat}",

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.core.formats.record import Record
-from game.shell.saves.store import origin_of
+from game.shell.saves.store import checksum
 from tests.desk.fit import CHROMEBOOK, DISPLAYS, assert_all_fits, assert_every_word_goes_through_gettext
 from tests.desk.player import MemoryHost, MemoryStorage, Player, keep
 
@@ -70,7 +70,7 @@ def tour_the_saves(query, settings, **display):
         player.click(control)
     host.storage = MemoryStorage(host.stored)
     link = f"{query}&game=market&seats=human,human&seed=7"
-    keep(host, whole, progress=round_12, origin=origin_of(link))
+    keep(host, whole, progress=round_12, origin=checksum(link))
     Player(link, host=host, **display).click("earlier:accept")
 
 

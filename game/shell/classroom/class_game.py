@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game import catalog
-from game.core import options
 from game.core.formats import class_code
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import Record
@@ -65,11 +64,6 @@ def read(typed: str) -> ClassCode:
     if code.edition > catalog.load(game_of(code)).edition or not manifest_of(code).tally:
         raise class_code.too_new()
     return code
-
-
-def options_of(code: ClassCode) -> options.Options:
-    rules, set_up = manifest_of(code).rules, set_up_of(code)
-    return rules.settled(set_up.players, options.complete(rules.options, set_up.options))
 
 
 def record_for(code: ClassCode, table: int, pupils: int, names: Sequence[str] = ()) -> Record:

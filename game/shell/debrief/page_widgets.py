@@ -23,9 +23,9 @@ class Page(NamedTuple):
     build: Callable[[], Widget]
 
 
-def pages(debrief: Debrief, result_code: Callable[[], Widget | None]) -> list[Page]:
+def pages(debrief: Debrief, result_code: Widget | None = None) -> list[Page]:
     first, *others = debrief.sections
-    found = [Page(first.title, lambda: _section(first, result_code()))]
+    found = [Page(first.title, partial(_section, first, result_code))]
     found += [Page(section.title, partial(_section, section, None)) for section in others]
     if debrief.facts:
         found.append(Page(_("The real world"), partial(_real_world, debrief)))

@@ -10,7 +10,7 @@ from game.ui.render import printing
 from game.ui.render.printing import Markup, items, joined, section, tag
 
 
-def printout(debrief: Debrief, match: Match[Any, Any]) -> str:
+def printout(debrief: Debrief, match: Match[Any, Any], result_code: tuple[str, str] | None) -> str:
     about = (
         _(catalog.GAMES[match.record().game].title),
         listed(list(match.names)),
@@ -19,18 +19,11 @@ def printout(debrief: Debrief, match: Match[Any, Any]) -> str:
     return joined(
         tag("h1", debrief.headline),
         tag("p", " · ".join(filter(None, about))),
-        _result_code(match) if match.record().classroom else None,
+        tag("p", f"{result_code[0]}: ", tag("b", result_code[1]), look="boxed") if result_code else None,
         *map(_section, debrief.sections),
         _real_world(debrief) if debrief.facts else None,
         section(_("Talk about it"), items(debrief.questions, numbered=True)) if debrief.questions else None,
     )
-
-
-def _result_code(match: Match[Any, Any]) -> Markup | None:
-    from game.shell.classroom.pupil.result_ticket import labelled_code
-
-    found = labelled_code(match)
-    return tag("p", f"{found[0]}: ", tag("b", found[1]), look="boxed") if found else None
 
 
 def _section(shown: Section) -> Markup:

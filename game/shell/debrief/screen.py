@@ -9,7 +9,9 @@ from game.core.debrief import Chart, Debrief, Debriefer, Section, Series
 from game.core.match import Match
 from game.core.thinking import Thinking
 from game.i18n import _
+from game.shell.classroom.pupil import result_ticket
 from game.shell.debrief import page_widgets
+from game.shell.debrief.printout import printout
 from game.shell.widgets import backdrop
 from game.ui import controls, theme
 from game.ui.charts import chart_widget
@@ -62,7 +64,7 @@ class DebriefScreen(Screen):
 
     def __init__(self, stage: Stage, match: Match[Any, Any], debriefer: Debriefer, exits: Exits) -> None:
         self._stage, self._match, self._debriefer, self._exits = stage, match, debriefer, exits
-        self._page, self._is_for_a_class = 0, bool(match.record().classroom)
+        self._page = 0
         self._write()
 
     def _write(self) -> None:
@@ -75,13 +77,11 @@ class DebriefScreen(Screen):
         return {"page": self._page}
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        if (page := state.get("page", -1)) in range(len(page_widgets.pages(self._debrief, lambda: None))):
+        if (page := state.get("page", -1)) in range(len(page_widgets.pages(self._debrief))):
             self._page = int(page)
 
     def printout(self) -> str:
-        from game.shell.debrief.printout import printout
-
-        return printout(self._debriefer(self._match), self._match)
+        return printout(self._debriefer(self._match), self._match, result_ticket.labelled_code(self._match))
 
     def _turn_to(self, page: int, name: str) -> None:
         self._page = page
@@ -90,27 +90,20 @@ class DebriefScreen(Screen):
     def build(self) -> Widget:
         if self._language != i18n.language():
             self._write()
-        pages = page_widgets.pages(self._debrief, self._result_code)
+        code = None if self._page else result_ticket.result_code_panel(self._match)
+        pages = page_widgets.pages(self._debrief, code)
         names = [page.title for page in pages]
         name, key = names[self._page], f"debrief:{self._page}"
         top, ways_on = Column(self._title(), self._tabs(names)), self._ways_on(names)
         paper = partial(Pad, across=12 if window.narrow else 20, down=12, look=SHEET)
         page, room = pages[self._page].build(), window.width - 20
         if top.height(room) + ways_on.height(room) > _MOST_AROUND_THE_PAGE * window.height:
-            code = self._result_code() if not self._page else None
-            page = page_widgets.pages(self._debrief, lambda: None)[self._page].build()
+            page = page_widgets.pages(self._debrief)[self._page].build()
             whole: Widget = Scroll(key, name, Pad(Column(code, top, paper(page), ways_on, gap=10), 10, 10))
         else:
             sheet = paper(Scroll(key, name, page)).growing()
             whole = Pad(Align(Sized(Column(top, sheet, ways_on, gap=10), 1340, 584)), 10, 8)
         return Stack(backdrop.backdrop(), whole)
-
-    def _result_code(self) -> Widget | None:
-        if not self._is_for_a_class:
-            return None
-        from game.shell.classroom.pupil.result_ticket import result_code_panel
-
-        return result_code_panel(self._match)
 
     def _title(self) -> Widget:
         style = theme.HEADING if window.narrow else theme.TITLE

@@ -58,7 +58,7 @@ class Home(Screen):
 
     def build(self) -> Widget:
         scale, count = window.text_scale, len(self._games)
-        side = 300 * scale
+        side, rows = 300 * scale, map(self._row, self._games)  # rows are for a window too small for arches
         share = (window.width - side - 7 * _MARGIN) / count - _MARGIN
         if share >= _NARROWEST_ARCH * scale:
             width = max(_NARROWEST_ARCH * scale, min(360, window.height - 232, share))
@@ -68,10 +68,10 @@ class Home(Screen):
             page: Widget = Row(Sized(menu, side), cards, gap=gap)
         elif window.width >= 2 * side + 2 * _MARGIN and window.width > window.height:
             menu = Column(_logo(1 if window.height >= 600 * scale else 0.46), self._resume(), self._links())
-            page = Sized(Row(rest(menu), rest(self._rows(), 1.25), gap=_MARGIN, down=0), 900 * scale)
+            page = Sized(Row(rest(menu), rest(Column(*rows), 1.25), gap=_MARGIN, down=0), 900 * scale)
         else:
             page = Sized(
-                Column(_logo(0.55), self._resume(), self._rows(), self._links(), gap=12), 560 * scale
+                Column(_logo(0.55), self._resume(), Column(*rows), self._links(), gap=12), 560 * scale
             )
         return Stack(backdrop.backdrop(), Scroll("home", _("Home"), Align(Pad(page, _MARGIN, 10))))
 
@@ -130,17 +130,9 @@ class Home(Screen):
             primary=True,
         )
 
-    def _rows(self) -> Widget:
-        """The games, in a window too small for their arches."""
-        return Column(*map(self._row, self._games))
-
     def _row(self, game: str) -> Widget:
         listing, side = catalog.GAMES[game], 72 if window.narrow else 110
-        words = Column(
-            heading(_(listing.title)),
-            Text(_(listing.blurb), theme.SMALL, theme.MUTED),
-            gap=2,
-        )
+        words = Column(heading(_(listing.title)), Text(_(listing.blurb), theme.SMALL, theme.MUTED), gap=2)
         foot = Row(
             rest(Align(Grid(_facts(listing, theme.SMALL_BOLD), 95 * window.text_scale, gap=2), 0)),
             self._play(game),

@@ -11,6 +11,7 @@ from game.shell.kiosk import settings
 from game.shell.kiosk.counts import Counts
 from game.shell.kiosk.pin_pad import PinPad
 from game.shell.learning import widgets
+from game.shell.venue import Venue
 from game.shell.widgets import backdrop
 from game.shell.widgets.form_parts import no_or_yes
 from game.shell.widgets.headers import page_tabs
@@ -77,7 +78,7 @@ class Curator(Screen):
         )
 
     def _game(self, game: str) -> Widget:
-        offered, name = self._config.settings.games, _(catalog.GAMES[game].title)
+        offered, name = Venue(self._config.settings.withheld).games(), _(catalog.GAMES[game].title)
         refusal = _("At least one game must be on offer.") if offered == [game] else None
         scenarios = [
             self._switch(f"{game}/{key}", widgets.plain(record.scenario["title"]), theme.LABEL)

@@ -79,7 +79,7 @@ class Kiosk:
         stage, chosen = self._stage, self.config.settings
         self._visitors_host = KioskHost(self._device)
         Preferences(sound=chosen.sound).store(self._visitors_host.storage)
-        self.venue = KioskVenue(stage, chosen.withheld, self.counts, self._take_home_link, self.reset)
+        self.venue = KioskVenue(chosen.withheld, stage, self.counts, self._take_home_link, self.reset)
         self._router = self._begin_afresh(self._visitors_host, self.venue)
         stage.asked_language = "" if chosen.language == "system" else chosen.language
         stage.follow_language()

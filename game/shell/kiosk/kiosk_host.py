@@ -1,30 +1,8 @@
 """The host as a visitor's game sees it: it keeps nothing, and has no way out."""
 
 from game.ui.runtime.host import Host
+from game.ui.runtime.storage import Storage
 from game.ui.scene import Scene
-
-
-class VisitStorage:
-    """Nothing of a visit reaches the disk, so a power cut forgets it too."""
-
-    failing = writing = False
-
-    def __init__(self) -> None:
-        self._texts: dict[str, str] = {}
-
-    def stored_keys(self) -> list[str]:
-        return list(self._texts)
-
-    def load(self, key: str) -> str | None:
-        return self._texts.get(key)
-
-    def store(self, key: str, text: str, replacing: tuple[str, str] | None = None) -> None:
-        self._texts[key] = text
-        if replacing:
-            self.remove(replacing[0])
-
-    def remove(self, key: str) -> None:
-        self._texts.pop(key, None)
 
 
 class KioskHost(Host):
@@ -32,7 +10,7 @@ class KioskHost(Host):
 
     def __init__(self, device: Host) -> None:
         self._host, self.edits_text = device, device.edits_text
-        self.storage = VisitStorage()
+        self.storage = Storage()  # nothing of a visit reaches the disk, so a power cut forgets it too
         self.is_hushed = False
         """True while bots play to an empty room."""
 

@@ -31,15 +31,11 @@ class KioskSettings:
     public_address: str = ""
     """What a take-home code points at, if not at this site."""
     withheld: tuple[str, ...] = ()
-    """Games, and scenarios as `game/name`, that are not on offer. So whatever a new version adds is."""
+    """As `Venue.withheld`."""
     pin: str = ""
     address_pin: str = ""
     """The last PIN that an address gave. Given again at each restart, it must not undo a change of PIN."""
     always: bool = False
-
-    @property
-    def games(self) -> list[str]:
-        return [game for game in catalog.GAMES if game not in self.withheld] or list(catalog.GAMES)
 
     @classmethod
     def load(cls, storage: Storage) -> "KioskSettings":

@@ -15,6 +15,7 @@ from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Group, Pad, Row, Widget
 from game.ui.pictures import Look
+from game.ui.render import qr
 from game.ui.runtime.stage import Stage
 from game.ui.widgets import CENTRE, Text
 
@@ -24,14 +25,10 @@ _LARGE = 1.5
 @dataclass
 class KioskVenue(Venue):
     _stage: Stage
-    _withheld: tuple[str, ...]
     _counts: counts.Counts
     _take_home_link: Callable[[], str]
     _end_visit: Handler
     has_visitor: bool = False
-
-    def offers(self, name: str) -> bool:
-        return name not in self._withheld
 
     def count(self, game: str, scenario: str | None, *, finished: bool) -> None:
         what = counts.WHOLE_GAME if scenario is None else scenario
@@ -52,8 +49,6 @@ class KioskVenue(Venue):
         )
 
     def take_home_code(self) -> Widget | None:
-        from game.ui.render import qr
-
         if not (link := self._take_home_link()):
             return None
         return Column(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game import catalog
-from game.core.scenarios.scenario import Scenario
+from game.core.scenarios.scenario import Scenario, read
 from game.i18n import _
 from game.shell.learning import widgets
 from game.shell.learning.achievements import Achievements
@@ -28,7 +28,7 @@ class Chooser(Screen):
         self, stage: Stage, achievements: Achievements, venue: Venue, go: Navigation, game: str
     ) -> None:
         self._stage, self._achievements, self._go, self._game = stage, achievements, go, game
-        self._scenarios = {name: catalog.described(record) for name, record in venue.scenarios(game).items()}
+        self._scenarios = {name: read(each.scenario, None) for name, each in venue.scenarios(game).items()}
 
     def escape(self) -> None:
         self._go.home()

@@ -101,7 +101,8 @@ class Guide:
         self._on_result()
 
     def _laid_out(self, lead: Widget, words: Widget, tools: Widget | None, *buttons: Widget | None) -> Widget:
-        said = Capped(Scroll("guide:words", widgets.plain(self.scenario.title), words), _most_for_words())
+        tallest = max(theme.TARGET, _MOST_FOR_WORDS * window.height)
+        said = Capped(Scroll("guide:words", widgets.plain(self.scenario.title), words), tallest)
         wide = Sized(said, 420 * window.text_scale).growing()
         presses = Row(*buttons, tools, gap=6)
         arrangements = Either(
@@ -134,15 +135,8 @@ class GoalGuide(Guide):
 
     def strip(self, tools: Widget | None) -> Widget:
         goal = Text(widgets.worded(self.scenario.goal), theme.PROSE)
-        label = _("Goal")
-        brief = button(
-            "guide:brief",
-            "" if window.narrow else label,
-            self._open_brief,
-            controls.PAPER,
-            symbol="star",
-            name=_("The goal and its stars"),
-        )
+        label, name = "" if window.narrow else _("Goal"), _("The goal and its stars")
+        brief = button("guide:brief", label, self._open_brief, controls.PAPER, symbol="star", name=name)
         return self._laid_out(widgets.emblem(self.scenario, 32), goal, tools, brief)
 
     def _open_brief(self) -> None:
@@ -233,7 +227,3 @@ class LessonGuide(Guide):
             self._show_result()
         else:
             self.screen.resume()
-
-
-def _most_for_words() -> float:
-    return max(theme.TARGET, _MOST_FOR_WORDS * window.height)

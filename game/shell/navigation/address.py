@@ -44,10 +44,6 @@ def leads_to_the_classroom(link: str) -> bool:
     return not (leads_to_a_game(link) or parameters(link).keys().isdisjoint(("class", "teachers")))
 
 
-def leads_somewhere(link: str) -> bool:
-    return leads_to_a_game(link) or leads_to_the_classroom(link)
-
-
 def new_game_in(pasted: str) -> str:
     """The query of a pasted link that starts a new game, however it was wrapped; or else nothing."""
     if "{" in pasted or len(pasted) > _LONGEST_QUERY:

@@ -92,8 +92,10 @@ class BrowserHistory:
                 save = router.saves.latest_of(Record.from_json(str(place.state["start"])))
             match = yield from _match_at(place, save)
             router.trail.start_from(above)
-            link = place.address if address.leads_somewhere(place.address) else ""
-            router.show_table(match, link, save).restore(place)
+            is_a_link = address.leads_to_a_game(place.address) or address.leads_to_the_classroom(
+                place.address
+            )
+            router.show_table(match, place.address if is_a_link else "", save).restore(place)
             return
         show = self._way_to(place)
         router.trail.start_from(above)

@@ -63,7 +63,7 @@ class Sitting:
         """The key of the save of a class's game, which waits for this lesson to end."""
         self._key = store.fresh_key()
         """The key under which this sitting saves."""
-        self._origin = resumed.label.origin if resumed else store.origin_of(link)
+        self._origin = resumed.label.origin if resumed else store.checksum(link)
         self.earlier = saves.begun_from(link) if link and not (resumed or record.scenario) else None
         """Another game from the same link, which the person may have come back for."""
         self.guide = self._guide(achievements) if record.scenario else None

@@ -1,6 +1,7 @@
 """What is said when a link, a file, a save or the device's storage is at fault."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game import catalog
 from game.core.errors import Refused
@@ -37,36 +38,29 @@ def bad_paste(cause: str) -> Dialog:
 def damaged_save(stage: Stage, save: Save, play_on: Callable[[Record], object]) -> Dialog:
     good_part, cause = _salvaged(save)
 
-    def open_good_part() -> None:
-        if good_part:
-            play_on(good_part)
-
     def offer() -> None:
         stage.notify(stage.host.offer_file("damaged-save.json", save.record_text))
 
     def body() -> Widget:
-        prospect = _("None of it can be opened.")
+        as_file = button("file", _("Save as a file"), offer, controls.SAND, symbol="download")
+        prospect, salvage = _("None of it can be opened."), None
         if good_part:
+            count, opening = len(good_part.actions), partial(play_on, good_part)
             prospect = ngettext(
                 "It can be opened as far as its first action.",
                 "It can be opened as far as its first {count} actions.",
-                len(good_part.actions),
-            ).format(count=len(good_part.actions))
-            prospect = prospect if good_part.actions else _("It can be opened at the start of the game.")
+                count,
+            )
+            prospect = (
+                prospect.format(count=count) if count else _("It can be opened at the start of the game.")
+            )
+            salvage = button("salvage", _("Open what is good"), opening, controls.GOLD, primary=True)
         return Column(
             Text(save.summary, theme.HEADING),
             Text(cause, theme.LABEL),
             Text(prospect),
             Text(_("The damaged save stays in Saved games until you delete it.")),
-            Grid(
-                [
-                    button("file", _("Save as a file"), offer, controls.SAND, symbol="download"),
-                    button("salvage", _("Open what is good"), open_good_part, controls.GOLD, primary=True)
-                    if good_part
-                    else None,
-                ],
-                200,
-            ),
+            Grid([as_file, salvage], 200),
         )
 
     return Dialog("problem", _("This save is damaged"), body, width=560)

@@ -123,17 +123,13 @@ def _ask_to_delete(stage: Stage, saves: Saves, save: Save, details: str) -> None
         stage.host.announce(_("Deleted."))
 
     def body() -> Widget:
+        keep = button("no", _("Keep it"), stage.close, controls.SAND, primary=True)
         return Column(
             Text(save.summary, theme.HEADING),
             note("users", save.class_table, theme.INK) if save.class_table else None,
             Text(details, theme.SMALL, theme.MUTED),
             Text(_("This cannot be taken back.")),
-            Grid(
-                [
-                    button("no", _("Keep it"), stage.close, controls.SAND, primary=True),
-                    button("yes", _("Delete it"), delete, controls.TEAL, symbol="trash-2"),
-                ]
-            ),
+            Grid([keep, button("yes", _("Delete it"), delete, symbol="trash-2")]),
         )
 
     stage.open(Dialog("confirm", _("Delete this game?"), body))

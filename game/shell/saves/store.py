@@ -49,7 +49,7 @@ class Save(NamedTuple):
 
     @property
     def damaged(self) -> bool:
-        return self.label.checksum != _checksum(self.record_text)
+        return self.label.checksum != checksum(self.record_text)
 
     @property
     def title(self) -> str:
@@ -106,10 +106,6 @@ class Save(NamedTuple):
         return any(action.split()[0] not in bots for action in record.actions[len(earlier.actions) :])
 
 
-def origin_of(link: str) -> int:
-    return _checksum(link)
-
-
 def fresh_key() -> str:
     return _PREFIX + os.urandom(8).hex()
 
@@ -160,13 +156,13 @@ class Saves:
 
     def begun_from(self, link: str) -> Save | None:
         """The latest unfinished game that this link began."""
-        labelled = (save for save in self.newest_first() if save.label.origin == origin_of(link))
+        labelled = (save for save in self.newest_first() if save.label.origin == checksum(link))
         return next((save for save in labelled if not save.label.finished), None)
 
     def keep(self, key: str, record: Record, label: Label, replacing: Save | None = None) -> None:
         """`replacing` goes, unless someone else has played on in it. A label with no time gets now."""
         text = record.to_json()
-        label = label._replace(time=label.time or time.time(), checksum=_checksum(text))
+        label = label._replace(time=label.time or time.time(), checksum=checksum(text))
         old = (replacing.key, replacing.text) if replacing and replacing.key != key else None
         self._storage.store(key, f"{json.dumps(label._asdict())}\n{text}\n", old)
 
@@ -178,7 +174,7 @@ def _start_of(record: Record) -> list[object]:
     return [getattr(record, key) for key in _SET_AT_THE_START]
 
 
-def _checksum(text: str) -> int:
+def checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
 
 

@@ -2,30 +2,41 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from typing import Any
 
 from game.core.formats.json_text import stored_object
 
 
-class Storage(Protocol):
-    """Texts by key. What cannot be written is held in memory, and tried again later."""
+class Storage:
+    """Texts by key, in memory alone. A device's storage overrides all of this, to reach its disk."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
 
     @property
     def failing(self) -> bool:
-        """Something is held only in memory."""
+        """True while something could not be written. It is held in memory, and tried again later."""
+        return False
 
     @property
     def writing(self) -> bool:
-        """Something is on its way to the disk."""
+        """True while something is on its way to the disk."""
+        return False
 
-    def stored_keys(self) -> list[str]: ...
+    def stored_keys(self) -> list[str]:
+        return list(self._texts)
 
-    def load(self, key: str) -> str | None: ...
+    def load(self, key: str) -> str | None:
+        return self._texts.get(key)
 
     def store(self, key: str, text: str, replacing: tuple[str, str] | None = None) -> None:
         """`replacing` is a key and its text. It is removed once this is safe, unless its text has changed."""
+        self._texts[key] = text
+        if replacing and self.load(replacing[0]) == replacing[1]:
+            self.remove(replacing[0])
 
-    def remove(self, key: str) -> None: ...
+    def remove(self, key: str) -> None:
+        self._texts.pop(key, None)
 
 
 def read_fields(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game import catalog, i18n
-from game.core import checks
+from game.core import checks, options
 from game.core.formats.class_code import ClassCode
 from game.core.formats.record import Record, plain_name
 from game.core.rules import HUMAN
@@ -62,11 +62,12 @@ class Joining(Screen):
     def __init__(self, stage: Stage, saves: Saves, go: Navigation, code: ClassCode) -> None:
         self._stage, self._saves, self._go = stage, saves, go
         self._code, self._game = code, class_game.game_of(code)
-        self._set_up, self._options = class_game.set_up_of(code), class_game.options_of(code)
-        self._kit = class_game.manifest_of(code).table()
+        manifest, self._set_up = class_game.manifest_of(code), class_game.set_up_of(code)
+        rules, seats, self._kit = manifest.rules, self._set_up.players, manifest.table()
+        self._options = rules.settled(seats, options.complete(rules.options, self._set_up.options))
+        self._seat_name = manifest.seat_name
         self._table = 1 if code.tables == 1 else 0
-        self._pupils = self._set_up.players
-        self._names = [""] * self._set_up.players
+        self._pupils, self._names = seats, [""] * seats
         self._has_lesson = code.lesson and catalog.LESSON in catalog.scenarios(self._game)
 
     def escape(self) -> None:
@@ -91,12 +92,14 @@ class Joining(Screen):
             refusal=None if self._table else _("First press your table’s number."),
             primary=bool(self._table),
         )
+        choose = partial(setattr, self, "_pupils")
+        counter = widgets.counter("pupils", _("Pupils"), self._pupils, _MOST_AT_A_TABLE, choose)
         left = widgets.panel(
             self._way_back(),
             heading(_("Which table are you?")),
             self._numbers(),
             heading(_("How many are you?")),
-            Align(Sized(self._counter(), 260), 0),
+            Align(Sized(counter, 260), 0),
             spring(),
             widgets.about(self._game, _(self._set_up.about)) if self._code.tables <= _FEW_TABLES else None,
         )
@@ -119,10 +122,6 @@ class Joining(Screen):
             *_languages(self._stage, controls.PAPER),
             width=1100,
         )
-
-    def _counter(self) -> Widget:
-        choose = partial(setattr, self, "_pupils")
-        return widgets.counter("pupils", _("Pupils"), self._pupils, _MOST_AT_A_TABLE, choose)
 
     def _games_here(self) -> Iterator[tuple[Save, Record]]:
         """This device's saves of this class's game, the newest first."""
@@ -159,7 +158,7 @@ class Joining(Screen):
         return Group("tables", _("Which table are you?"), Grid(cells, 90 if few else 52, gap=6))
 
     def _seat(self, seat: int) -> Widget:
-        badge, usual = self._kit.seat_badge(seat, self._options, 40), self._usual_name(seat)
+        badge, usual = self._kit.seat_badge(seat, self._options, 40), self._seat_name(seat, self._options)
         share = planning.shared_out(self._pupils, len(self._names))[seat]
         if not share:
             bot = Text(_("{name}: a bot").format(name=usual), colour=theme.MUTED)
@@ -169,9 +168,6 @@ class Joining(Screen):
         return Either(
             Row(badge, name, Sized(who, 100 * window.text_scale)), Column(Row(badge, name), who, gap=4)
         )
-
-    def _usual_name(self, seat: int) -> str:
-        return class_game.manifest_of(self._code).seat_name(seat, self._options)
 
     @property
     def _link(self) -> str:
@@ -191,7 +187,7 @@ class Joining(Screen):
 
     def _start_afresh(self) -> None:
         typed = [plain_name(name) if seat < self._pupils else "" for seat, name in enumerate(self._names)]
-        shown = {(name or self._usual_name(seat)).casefold() for seat, name in enumerate(typed)}
+        shown = {(name or self._seat_name(seat, self._options)).casefold() for seat, name in enumerate(typed)}
         if len(shown) < len(typed):
             self._stage.notify(_("Two seats have the same name. Change one of them."))
             return

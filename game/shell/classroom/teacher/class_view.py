@@ -13,6 +13,7 @@ from game.shell.classroom import class_game, links, widgets
 from game.shell.classroom.results import report
 from game.shell.classroom.results.register import Entry, Period, Register
 from game.shell.classroom.teacher.inbox import Inbox
+from game.shell.classroom.teacher.printout import printout
 from game.shell.widgets.long_field import LongField
 from game.ui import controls, theme
 from game.ui.charts import chart_widget
@@ -53,8 +54,6 @@ class ClassView(Screen):
         self._typed = typed[:_LONGEST_KEPT] if isinstance(typed := state.get("typed"), str) else ""
 
     def printout(self) -> str:
-        from game.shell.classroom.teacher.printout import printout
-
         return printout(self._register.get(self._code))
 
     def _open_class(self, code: ClassCode) -> Inbox:
