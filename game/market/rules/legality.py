@@ -1,7 +1,7 @@
 """What is legal, from the open table alone. Rules, bots and screens all ask here."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -39,13 +39,13 @@ def refusal(table: Table, action: Action) -> Refusal | None:
     return verb.check(table, table.firms[action.seat], *action.args)
 
 
-def candidates(table: Table, seat: int) -> list[Action]:
+def _candidates(table: Table, seat: int) -> list[Action]:
     """Well-formed actions of this phase, for a seat that may act in it.
 
     A deal is never among them: it needs the buyer's word too, which only people at one table can give.
     """
     if seat == TABLE:
-        return [Action(TABLE, "time")]
+        return [_action(TABLE, "time")]
     if table.phase == "turn" and seat != table.turn:
         return []
     actions = [_action(seat, "scrub")] if table.scrubbers else []
@@ -57,20 +57,24 @@ def candidates(table: Table, seat: int) -> list[Action]:
     for maker, firm in enumerate(table.firms):
         if firm.offer and maker != seat:
             seller = firm if firm.offer.side == "ask" else table.firms[seat]
-            most = min(firm.offer.amount, seller.allowances)
-            actions += [_action(seat, "take", maker, amount) for amount in range(1, most + 1)]
+            actions += _takes(seat, maker, min(firm.offer.amount, seller.allowances))
     return [*actions, _action(seat, "withdraw"), _action(seat, "pass")]
 
 
 def legal(table: Table, seat: int) -> list[Action]:
     """The legal candidates. All are in form and in turn, so only each verb's own check is left."""
     firm = table.firms[seat]
-    return [each for each in candidates(table, seat) if not _CHECKS[each.verb](table, firm, *each.args)]
+    return [each for each in _candidates(table, seat) if not _CHECKS[each.verb](table, firm, *each.args)]
 
 
 @lru_cache(maxsize=1024)
 def _action(seat: int, verb: str, *numbers: int) -> Action:
     return Action(seat, verb, numbers)
+
+
+@lru_cache(maxsize=1024)
+def _takes(seat: int, maker: int, most: int) -> tuple[Action, ...]:
+    return tuple(Action(seat, "take", (maker, amount)) for amount in range(1, most + 1))
 
 
 @cache
@@ -81,10 +85,10 @@ def _sample_offers(seat: int) -> tuple[Action, ...]:
 
 def offers_not_honoured(table: Table) -> list[int]:
     """The seats that can no longer sell or pay for all that they have offered."""
-    return [seat for seat, firm in enumerate(table.firms) if firm.offer and cannot_honour(firm, firm.offer)]
+    return [seat for seat, offer in table.offers() if _cannot_honour(table.firms[seat], offer)]
 
 
-def cannot_honour(firm: Firm, offer: Offer) -> Refusal | None:
+def _cannot_honour(firm: Firm, offer: Offer) -> Refusal | None:
     if offer.side == "ask":
         return _cannot_sell(firm, offer.amount)
     return _cannot_pay(firm, offer.amount * offer.price)
@@ -151,9 +155,12 @@ def _bad_terms(table: Table, amount: int, price: int) -> Refusal | None:
     if amount < 1:
         return _at_least_one
     step = table.content.price_step
-    if price < step or price % step:
-        return lambda: _("A price is a whole multiple of {step}, from {step} up.").format(step=money(step))
-    return None
+    # A lambda here would slow every call, and this is the hottest check.
+    return partial(_price_is_off_step, step) if price < step or price % step else None
+
+
+def _price_is_off_step(step: int) -> str:
+    return _("A price is a whole multiple of {step}, from {step} up.").format(step=money(step))
 
 
 def _take(table: Table, firm: Firm, maker: int, amount: int) -> Refusal | None:

@@ -1,7 +1,8 @@
 """The state of a game. Only the order of the deck and the dice to come are secret."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.core.luck import Luck
@@ -23,13 +24,13 @@ class Trade(NamedTuple):
     price: int
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Firm:
     space: int = 0
     heading: str = "forward"
-    money: int
-    allowances: int
-    pollution: int
+    money: int = 0
+    allowances: int = 0
+    pollution: int = 0
     finished: bool = False
     scrub_prices: tuple[int, ...] = ()
     """With Scrubbers, what each further cut will cost, the next one first."""
@@ -77,7 +78,10 @@ class Table:
     """For each firm that the record's position lists, the fields that it gave."""
 
     def copy(self) -> "Table":
-        return replace(self, firms=[replace(firm) for firm in self.firms], trades=list(self.trades))
+        """Every view is a copy, so this avoids `dataclasses.replace`, which is several times slower."""
+        table = Table(*_TABLE_FIELDS(self))
+        table.firms, table.trades = [Firm(*_FIRM_FIELDS(firm)) for firm in self.firms], list(self.trades)
+        return table
 
     def fine(self, firm: Firm) -> int:
         return self.content.fine * max(0, -firm.spare)
@@ -97,6 +101,9 @@ class Table:
     def seats_after(self, seat: int) -> list[int]:
         """Every seat, going round from the next one and ending with `seat`."""
         return [*range(seat + 1, len(self.firms)), *range(seat + 1)]
+
+
+_FIRM_FIELDS, _TABLE_FIELDS = (attrgetter(*(each.name for each in fields(kind))) for kind in (Firm, Table))
 
 
 @dataclass(slots=True)

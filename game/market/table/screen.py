@@ -124,7 +124,7 @@ class MarketScreen(TableScreen[Table]):
 
     def _explain_space(self, space: int) -> None:
         self.hinter.drop()  # its reason stands where the explanation would
-        caption = Caption(board.explanation(self.shown.content.board[space]), space)
+        caption = Caption(board.explanation(self.shown.content.board[space]), space, is_explanation=True)
         self.spotlight.caption = None if self.spotlight.caption == caption else caption
         self.stage.host.announce(caption.words)
 
@@ -202,11 +202,7 @@ class MarketScreen(TableScreen[Table]):
             return Topic.FINISH
         if table.phase == "market":
             return Topic.TRADING
-        is_explained = (
-            caption
-            and caption.space is not None
-            and caption.words == board.explanation(table.content.board[caption.space])
-        )
+        is_explained = caption and caption.is_explanation
         if is_explained or isinstance(self.event, events.Moved | events.Polluted | events.DrewChance):
             return Topic.SPACES
         if firm.heading == "back" or table.content.finish - firm.space <= FACES:

@@ -30,6 +30,7 @@ class Caption(NamedTuple):
     """The space that the caption points at; None for the middle of the board."""
     seat: int | None = None
     """The firm that the caption is about, where its words do not say."""
+    is_explanation: bool = False
 
 
 class Change(NamedTuple):

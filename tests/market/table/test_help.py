@@ -57,6 +57,14 @@ def test_help_is_about_the_spaces_while_a_pawn_walks_or_a_space_is_explained():
     assert opened(player, "space:5", "rules") == "The spaces"
 
 
+def test_the_helps_figures_are_written_as_the_present_language_writes_them():
+    for language, dollars in (("en", r"\$15,000"), ("es", r"\$15\s000"), ("en", r"\$15,000")):
+        player = seated(query=f"?lang={language}")
+        opened(player, "information")
+        player.click("page:1")
+        assert player.reads(f"(firm with|eléctrica con) {dollars}")
+
+
 def test_the_final_scores_lead_to_the_page_on_scoring():
     player = seated()
     for key in ("menu", "time", "yes"):

@@ -8,6 +8,7 @@ import pytest
 from game import catalog
 from game.core.formats.record import Record
 from game.market.review import ledger
+from tests.desk.fit import lines_of_text
 from tests.desk.player import MemoryHost, Player
 
 FOUR_PEOPLE = ["human"] * 4
@@ -35,6 +36,20 @@ def test_any_deal_between_two_people_takes_six_presses(seller, buyer, amount, pr
     expected[buyer] = (15_000 - amount * price, 10 + amount)
     assert holdings(player) == expected
     assert player.actions[before:] == [f"{seller} deal {buyer} {amount} {price}"]
+
+
+def test_a_device_trades_and_passes_only_for_its_own_seats():
+    player = at_a_market(FOUR_PEOPLE)
+    player.stage.screen.match.own_seats = frozenset({0, 2})
+    player.click("firm:1")
+    assert player.host.screen == "firm"
+    for key in ("close", "deal"):
+        player.click(key)
+    assert [key for key in player.nodes if key.startswith("seller:")] == ["seller:0", "seller:2"]
+    for key in ("close", "main"):
+        player.click(key)
+    assert player.actions == ["0 roll", "0 pass", "2 pass"]
+    assert "2 of 4 passed" in [words for words, _ink, _style in lines_of_text(player)]
 
 
 def test_a_deal_that_the_buyer_cannot_pay_says_so_and_changes_nothing():

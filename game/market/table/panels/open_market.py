@@ -88,11 +88,8 @@ def _unpaged(model: Model, presses: Presses, room: float) -> Widget:
     can_trade = bool(model.own_seats)
     standing_offers = offers.offer_list(model, presses)
     draft = _draft(model, presses) if can_trade else None
-    chart = Column(
-        heading(_("Prices paid so far")),
-        price_chart(model.content, model.table.trades, model.names).growing(),
-        gap=6,
-    )
+    prices = price_chart(model.content, model.table.trades, model.names)
+    chart = Column(heading(_("Prices paid so far")), prices.growing(), gap=6)
     name = heading(_("Open Market"), theme.TITLE)
     warning = _warning(model) if can_trade else None
     if room < 900:
@@ -103,17 +100,10 @@ def _unpaged(model: Model, presses: Presses, room: float) -> Widget:
             _("Open Market"),
             Column(name, _conservancy(model), warning, both, Sized(chart, height=240)),
         )
-    top = Row(
-        name,
-        _conservancy(model).growing(),
-        warning and Sized(warning, room * 0.35 * window.text_scale),
-        gap=28,
-    )
-    listing = Column(
-        heading(_("Offers")),
-        Scroll(f"stall:offers:{model.table.markets}", _("Offers"), standing_offers).growing(),
-        gap=6,
-    )
+    aside = warning and Sized(warning, room * 0.35 * window.text_scale)
+    top = Row(name, _conservancy(model).growing(), aside, gap=28)
+    scrolling = Scroll(f"stall:offers:{model.table.markets}", _("Offers"), standing_offers)
+    listing = Column(heading(_("Offers")), scrolling.growing(), gap=6)
     columns = Row(
         Sized(listing, 470 * window.text_scale),
         draft and Sized(Scroll("stall:draft", _("Your offer"), draft), 250 * window.text_scale),
