@@ -31,6 +31,7 @@ _UNDO = {
 
 def main(model: Model, presses: Presses, *, tall: bool) -> Widget:
     """The button that moves the game on: Start it, Done, Discard, Skip and so on."""
+    plain = partial(button, "main", primary=True, on_dark=True)
 
     def press(
         label: str,
@@ -41,17 +42,7 @@ def main(model: Model, presses: Presses, *, tall: bool) -> Widget:
         name: str = "",
     ) -> Widget:
         if not tall or refusal:
-            return button(
-                "main",
-                label,
-                act,
-                kind,
-                symbol=symbol,
-                name=name,
-                refusal=refusal,
-                primary=True,
-                on_dark=True,
-            )
+            return plain(label, act, kind, symbol=symbol, name=name, refusal=refusal)
         styles = (theme.SUBTITLE, theme.HEADING, theme.LABEL)
         words = Either(*(Text(label, style, kind.ink, CENTRE) for style in styles))
         inside = Pad(Align(Column(icon(symbol, kind.ink, 22, 3), words, gap=0)), 4, 2)

@@ -78,21 +78,16 @@ def _place_bar(parts: tuple[tuple[int, str, str], ...], scale: int, scene: Scene
         part = Box(x, box.y, box.w * count / scale - 1, box.h)
         scene.fill(part, Look(colour, 5))
         x += box.w * count / scale
+        if not symbol:
+            continue
         figure = Text(f"+{count}" if symbol == "plus" else str(count), theme.SMALL_BOLD, scaled=False)
-        labels = (
-            [figure]
-            if symbol == "plus"
-            else [Row(icon(symbol, theme.INK, 12), figure, gap=2), figure]
-            if symbol
-            else []
-        )
+        labels = [figure] if symbol == "plus" else [Row(icon(symbol, theme.INK, 12), figure, gap=2), figure]
         if fitting := [label for label in labels if label.widths[1] + 4 <= part.w]:
             Align(fitting[0]).place(scene, part)
 
 
 def verdicts(model: Model, *, brief: bool = False) -> list[tuple[str, str, str]]:
     ahead, seats = model.round_end, model.names
-    temperature = names.temperature(ahead.bands)
     if ahead.wins:
         heat = "check", _("Drawdown, at {temperature}"), pieces.MINT
     elif ahead.excess < 0 and ahead.missed:
@@ -102,31 +97,22 @@ def verdicts(model: Model, *, brief: bool = False) -> list[tuple[str, str, str]]
     elif ahead.overheats:
         heat = "triangle-alert", _("{temperature}: the game is lost"), theme.CORAL
     elif ahead.bands > ahead.bands_now:
-        heat = (
-            "thermometer",
-            _("Warms to {temperature}") if brief else _("The planet warms to {temperature}"),
-            theme.CORAL,
-        )
+        words = _("Warms to {temperature}") if brief else _("The planet warms to {temperature}")
+        heat = "thermometer", words, theme.CORAL
     else:
-        heat = (
-            "thermometer",
-            _("Stays at {temperature}") if brief else _("The planet stays at {temperature}"),
-            theme.MIST,
-        )
+        words = _("Stays at {temperature}") if brief else _("The planet stays at {temperature}")
+        heat = "thermometer", words, theme.MIST
     short = [seat for seat, count in enumerate(ahead.shortfalls) if count]
     if ahead.overwhelmed:
         energy = "triangle-alert", _("{count} energy short: game lost"), theme.CORAL
     elif short:
         by_name = len(short) == 1 < len(seats) and not brief
-        energy = (
-            "zap",
-            _("{power}: {count} energy short") if by_name else _("{count} energy short"),
-            theme.CORAL,
-        )
+        words = _("{power}: {count} energy short") if by_name else _("{count} energy short")
+        energy = "zap", words, theme.CORAL
     else:
         energy = "zap", _("Enough energy") if brief else _("Everyone has enough energy"), theme.MIST
     values = {
-        "temperature": temperature,
+        "temperature": names.temperature(ahead.bands),
         "count": sum(ahead.shortfalls),
         "power": seats[short[0] if short else TABLE],
     }

@@ -17,8 +17,8 @@ from game.drawdown.table.model import Model, Presses
 from game.drawdown.table.panels import stack_buttons
 from game.drawdown.words import card_summaries, card_text, names
 from game.i18n import _, listed, ngettext
-from game.ui import svg, theme
-from game.ui.controls import Handler, Pressable
+from game.ui import controls, svg, theme
+from game.ui.controls import Pressable
 from game.ui.dialog import Dialog
 from game.ui.geometry import Box, window
 from game.ui.layout import (
@@ -246,13 +246,12 @@ def _projects_sheet(presses: Presses) -> Dialog:
 
 class _Pile(NamedTuple):
     key: str
-    name: str
     symbol: str
     look: Look
     shared: tuple[Shared, ...]
     title: str
     detail: str
-    open: Handler
+    sheet: Dialog
 
 
 def bar(model: Model, presses: Presses) -> Widget:
@@ -266,7 +265,7 @@ def symbols(model: Model, presses: Presses) -> Widget:
         prompt = _prompt(model, pile)
         symbol = icon("star") if prompt else icon(pile.symbol, theme.PAPER)
         look = stack_buttons.LIT if prompt else pile.look
-        return Pressable(pile.key, _spoken(pile, prompt), pile.open, Align(symbol), look)
+        return _opener(presses, pile, prompt, Align(symbol), look)
 
     return Row(*map(button, _piles(model, presses)), gap=4, down=None)
 
@@ -289,28 +288,12 @@ def _piles(model: Model, presses: Presses) -> list[_Pile]:
             (_("{card}: on.") if each.met else _("{card}: off.")).format(card=model.face(each.card).title)
             for each in table.projects
         )
-    crises, projects, show = _("Coming crises"), _("Global projects"), presses.open_for_move
+    crises, projects = _crises_sheet(presses), _projects_sheet(presses)
+    next_crisis = model.face(first).title if first else _("Coming crises")
+    switched_on = switched_on if table.projects else _("None yet")
     return [
-        _Pile(
-            "crisis",
-            crises,
-            "triangle-alert",
-            _CRISIS,
-            table.crises,
-            model.face(first).title if first else crises,
-            more,
-            partial(show, _crises_sheet(presses)),
-        ),
-        _Pile(
-            "project",
-            projects,
-            "handshake",
-            _PROJECT,
-            table.projects,
-            projects,
-            switched_on if table.projects else _("None yet"),
-            partial(show, _projects_sheet(presses)),
-        ),
+        _Pile("crisis", "triangle-alert", _CRISIS, table.crises, next_crisis, more, crises),
+        _Pile("project", "handshake", _PROJECT, table.projects, _("Global projects"), switched_on, projects),
     ]
 
 
@@ -322,8 +305,9 @@ def _prompt(model: Model, pile: _Pile) -> str:
     return ""
 
 
-def _spoken(pile: _Pile, prompt: str) -> str:
-    return ". ".join(dict.fromkeys(filter(None, (pile.name, pile.title, pile.detail.rstrip("."), prompt))))
+def _opener(presses: Presses, pile: _Pile, prompt: str, inside: Widget, look: Look) -> Widget:
+    said = dict.fromkeys(filter(None, (str(pile.sheet.title), pile.title, pile.detail.rstrip("."), prompt)))
+    return Pressable(pile.key, ". ".join(said), partial(presses.open_for_move, pile.sheet), inside, look)
 
 
 def _tile(model: Model, presses: Presses, pile: _Pile) -> Widget:
@@ -335,13 +319,11 @@ def _tile(model: Model, presses: Presses, pile: _Pile) -> Widget:
         inside = Either(
             model.face(pile.shared[0].card).beside(inside.growing(), theme.TARGET, theme.TARGET), inside
         )
-    tile = Pressable(
-        pile.key, _spoken(pile, prompt), pile.open, inside, stack_buttons.LIT if prompt else pile.look
-    )
+    tile = _opener(presses, pile, prompt, inside, stack_buttons.LIT if prompt else pile.look)
     if len(helped) != 1:
         return tile
     # With one place to help, the card can be tucked with no sheet.
     name = Pad(Align(model.face(helped[0].card).name(theme.PAPER, 14.5), 0), 6, 2)
-    named = Pressable(pile.key, _spoken(pile, prompt), pile.open, name)
+    named = _opener(presses, pile, prompt, name, controls.BARE.look)
     tuck = Fixed(stack_buttons.tuck_behind(model, presses, helped[0]).widget(), 92 * window.text_scale)
     return window_size.squeezed(Pad(Row(named.growing(), tuck, gap=0, down=None), 0, 0, pile.look), tile)

@@ -67,11 +67,8 @@ class _Columns(Widget):
 
     def _above(self, width: float) -> float:
         w = (width + _GAP) / STACKS - _GAP
-        tops = (
-            [self._coach.height(width) + 4]
-            if self._coach
-            else [tuck.height(w) for tuck in self._tucks if tuck]
-        )
+        tucks = [tuck.height(w) for tuck in self._tucks if tuck]
+        tops = [self._coach.height(width) + 4] if self._coach else tucks
         return max([theme.TARGET, *tops]) + _STRIP * max(map(len, self._strips))
 
     def _front_height(self, width: float) -> float:
@@ -265,9 +262,8 @@ def _row(
     model: Model, presses: Presses, index: int, play: stack_buttons.PlayButton | None, rule: str
 ) -> Widget:
     stack, inside = model.power.stacks[index], Widget()
-    pile_width, button_width = (
-        (84, 102) if window_size.mat_width() >= _ROOMY * window.text_scale else (66, 92)
-    )
+    is_roomy = window_size.mat_width() >= _ROOMY * window.text_scale
+    pile_width, button_width = (84, 102) if is_roomy else (66, 92)
     size, line, style = 14.5, 17, _RULE
     if window_size.is_tall():
         pile_width, button_width, size, line, style = 150, 130, 19, 24, theme.PROSE

@@ -347,23 +347,13 @@ def _crises(content: Content) -> Widget:
     return panels(*each)
 
 
+def _power(power: str) -> Widget:
+    real = card_faces.real_world(power, theme.INK, theme.PROSE)
+    words = Column(heading(names.power(power)), real, card_faces.source(power), gap=2)
+    return Row(pieces.power_globe(power, 72), rest(words), gap=14, down=0)
+
+
 def _powers(_content: Content) -> Widget:
-    each = [
-        Row(
-            pieces.power_globe(power, 72),
-            rest(
-                Column(
-                    heading(names.power(power)),
-                    card_faces.real_world(power, theme.INK, theme.PROSE),
-                    card_faces.source(power),
-                    gap=2,
-                )
-            ),
-            gap=14,
-            down=0,
-        )
-        for power in POWERS
-    ]
     about = _(
         "Each power starts with its own figures and five projects. The powers in play set the number of "
         "trees and oceans. In Solo, any power uses the Solo figures and projects, and cards that need a "
@@ -384,7 +374,7 @@ def _powers(_content: Content) -> Widget:
         prose(about),
         prose(variants),
         Grid(legend, 190 * window.text_scale, gap=4),
-        Grid(each, 400 * window.text_scale, gap=14),
+        Grid([_power(power) for power in POWERS], 400 * window.text_scale, gap=14),
         gap=14,
     )
 

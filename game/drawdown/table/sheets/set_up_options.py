@@ -11,7 +11,7 @@ from game.drawdown.table.sheets import card_list
 from game.drawdown.words import names
 from game.i18n import _, listed, ngettext
 from game.ui import controls, theme
-from game.ui.controls import Handler, Pressable, button, choice
+from game.ui.controls import Pressable, button, choice
 from game.ui.dialog import Dialog
 from game.ui.geometry import window
 from game.ui.layout import Align, Column, Either, Grid, Pad, Row, Widget, spring
@@ -38,41 +38,20 @@ def option_controls(content: Content, options: Options, stage: Stage) -> Widget:
         length = _("Join in round 4, with three rounds to go.")
     else:
         length = _("Up to six rounds, from the start.")
+    see_all = _("{sinks} See all {count} set-ups.").format(sinks=_sinks(set_up), count=len(content.set_ups))
+    sand = partial(button, kind=controls.SAND)
+    solo = sand("solo", _("Play Solo"), partial(_choose, options, content.set_ups[0]), symbol="user")
+    browse = sand(
+        "cards", _("Browse the cards"), lambda: stage.open(card_list.sheet(content, stage)), symbol="library"
+    )
     return Column(
-        _opener(
-            "set-ups",
-            level,
-            _("{sinks} See all {count} set-ups.").format(sinks=_sinks(set_up), count=len(content.set_ups)),
-            partial(stage.open, _set_ups(content, options, stage)),
-        ),
-        _opener(
-            "challenges",
-            _("Challenges"),
-            listed(dealt) or _("None"),
-            partial(stage.open, _challenges(options)),
-        ),
+        _opener(stage, _set_ups(content, options, stage), level, see_all),
+        _opener(stage, _challenges(options), _("Challenges"), listed(dealt) or _("None")),
         spring(),
         choice("short", _("Length"), lengths, options["short"], partial(options.__setitem__, "short")),
         Text(length, theme.PROSE, theme.MUTED),
         spring(),
-        Grid(
-            [
-                button(
-                    "solo",
-                    _("Play Solo"),
-                    partial(_choose, options, content.set_ups[0]),
-                    controls.SAND,
-                    symbol="user",
-                ),
-                button(
-                    "cards",
-                    _("Browse the cards"),
-                    lambda: stage.open(card_list.sheet(content, stage)),
-                    controls.SAND,
-                    symbol="library",
-                ),
-            ]
-        ),
+        Grid([solo, browse]),
         gap=6,
     )
 
@@ -81,10 +60,10 @@ def _choose(options: Options, set_up: SetUp) -> None:
     options["powers"] = list(set_up.powers) or options["powers"][:1]
 
 
-def _opener(key: str, title: str, detail: str, on_press: Handler) -> Widget:
+def _opener(stage: Stage, sheet: Dialog, title: str, detail: str) -> Widget:
     words = Column(Text(title, theme.HEADING), Text(detail, theme.SMALL, theme.MUTED), gap=0)
     inside = Pad(Row(words.growing(), icon("chevron-right")), 14, 7)
-    return Pressable(key, f"{title}. {detail}", on_press, inside, controls.SAND.look)
+    return Pressable(sheet.name, f"{title}. {detail}", partial(stage.open, sheet), inside, controls.SAND.look)
 
 
 def _sinks(set_up: SetUp) -> str:
