@@ -14,6 +14,7 @@ from game.site.server import SiteHandler, SiteServer
 from game.site.toolchain.chromium import find_light_chromium
 from tests.browser.next_version import NEW_MODULES
 from tests.browser.own_browser import CHROMIUM_FLAGS, OwnBrowser
+from tests.browser.preloading import NO_PRELOADING
 from tests.paths import CHECKOUT
 from tests.site.project import build, copy_project
 
@@ -119,10 +120,12 @@ def new_page(browser, server, request):
         if not sent.url.removeprefix("blob:").startswith((f"{server.origin}/", "data:", "file:")):
             faults.append(f"A request to another origin: {sent.url}")
 
-    def open_page(**options):
+    def open_page(*, preloading=False, **options):
         context = browser.new_context(**usual | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if not preloading:
+            context.add_init_script(NO_PRELOADING)
         context.on("request", check_origin)
         context.on(
             "weberror", lambda uncaught: faults.append(f"Uncaught: {uncaught.error.stack or uncaught.error}")

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 
 from game.site.toolchain.chromium import find_chromium
+from tests.browser.preloading import NO_PRELOADING
 
 # Optimising Python's WebAssembly costs a fresh page more processor time than a test wins back.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--js-flags=--liftoff-only"]
@@ -55,6 +56,7 @@ class OwnBrowser:
             f"http://127.0.0.1:{port_file.read_text().split()[0]}"
         ).contexts[0]
         context.set_default_timeout(self._patience)
+        context.add_init_script(NO_PRELOADING)
         page = context.new_page()
         page.set_viewport_size({"width": 1366, "height": 600})
         return page

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.browser.stored import with_the_store
 from tests.browser.test_sharing import drop, scanned
 from tests.paths import CASES
+
+pytestmark = pytest.mark.no_offline_copy
 
 SPANISH_EXPORT = CASES / "classes" / "first-release-es.csv"
 

@@ -1,5 +1,7 @@
 """The built site: its runtime, its bytes, its notices."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,9 @@ from game.site.toolchain.cache import cache_folder
 from game.site.toolchain.node import prepare_node
 from tests.benchmarks.start_up import gzipped_size
 from tests.browser.next_version import LAZY_CORNERS
+from tests.browser.openings import OPENINGS
+from tests.browser.player import Player
+from tests.repetition import repeats
 from tests.site.project import CHECKOUT, copy_project, differences, run_build, same_wheel, site_files
 
 pytestmark = pytest.mark.no_offline_copy
@@ -46,6 +51,23 @@ def test_every_module_of_ours_imports_in_the_shipped_runtime(new_page, server):
     page = open_ready(new_page, server.url)
     files = page.evaluate("names => names.map((name) => pyodide.pyimport(name).__file__)", modules)
     assert [file.endswith(".pyc") for file in files] == [True] * len(modules)
+
+
+@pytest.mark.parametrize("preloading", [True, *repeats(False)])
+def test_an_idle_page_imports_every_module_and_plays_on(new_page, server, site, preloading):
+    """Most tests do without the preloading. The second case shows that they really do."""
+    order = json.loads(read_solid_zip(next(site.glob("game-*.zip")))["import-order.json"])
+    opening = OPENINGS["market"]
+    player = Player(new_page(preloading=preloading)).open(server.url + opening.address)
+    # The preloading ends by freezing what it has made.
+    player.page.wait_for_function(
+        "pyodide.runPython('import gc; gc.get_freeze_count() > 20_000')", polling=200
+    )
+    loaded = player.page.evaluate("pyodide.runPython('import sys; \" \".join(sys.modules)')").split()
+    assert "game.terraform.definition" in order
+    assert (set(order) <= set(loaded)) == preloading
+    opening.play(player)
+    opening.assert_is_in(player.saved_record())
 
 
 def test_the_standard_library_is_trimmed_bytecode(site):

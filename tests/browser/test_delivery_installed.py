@@ -57,8 +57,19 @@ def installed(request, tmp_path_factory):
             cwd=project,
         )
         requirement = f"git+{project.as_uri()}"
-    call(sys.executable, "-m", "venv", folder / "venv")
-    call(folder / "venv" / "bin" / "pip", "install", requirement, cwd=folder)
+    # Installing a second pip, and compiling modules that never run, would only take time.
+    call(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    call(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        folder / "venv",
+        "install",
+        "--no-compile",
+        requirement,
+        cwd=folder,
+    )
     shutil.rmtree(project)
     return folder / "venv" / "bin" / "small-planet"
 

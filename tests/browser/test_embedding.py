@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS, Handler, Server
 from tests.browser.player import Player
+from tests.browser.preloading import NO_PRELOADING
 from tests.paths import CHECKOUT
 from tests.repetition import repeats
 
@@ -41,6 +42,7 @@ def course(browser, server, tmp_path):
     host, faults = Server(tmp_path), []
     context = browser.new_context(viewport={"width": 1366, "height": 700})
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(NO_PRELOADING)
     context.on("weberror", lambda uncaught: faults.append(uncaught.error))
 
     def open_page(html, address=""):

@@ -7,12 +7,13 @@ import pygame
 
 from game.site.pages import installable
 from game.site.toolchain.chromium import find_chromium
+from tests.browser.own_browser import CHROMIUM_FLAGS
 
 
 def test_chromium_would_install_it_as_an_app_of_its_own_path(browser, server, tmp_path):
     # A profile on disk, because nothing can be installed from a private window.
     with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=find_chromium(), args=["--disable-gpu"]
+        tmp_path, executable_path=find_chromium(), args=CHROMIUM_FLAGS
     ) as profile:
         page = profile.new_page()
         page.goto(f"{server.url}index.html?game=market")

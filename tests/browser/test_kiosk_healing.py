@@ -5,6 +5,7 @@ import pytest
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.kiosk_visitor import ADDRESS, Visitor, at_kiosk
 from tests.browser.network import FILTER_PAGE, answer_with, no_answer
+from tests.browser.preloading import NO_PRELOADING
 from tests.browser.test_offline import await_takeover, evict, reconnect, worker_data
 
 pytestmark = pytest.mark.no_offline_copy
@@ -57,6 +58,7 @@ def test_each_fault_in_a_visit_leads_back_to_the_attract_screen(browser, server)
     # Not `new_page`, for which an uncaught error is the test's failure.
     with browser.new_context(has_touch=True, service_workers="block") as context:
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_PRELOADING)
         visitor, said = Visitor(context.new_page()), []
         visitor.page.on("console", lambda message: said.append(message.text))
         visitor.open(server.url + ADDRESS).begin()

@@ -14,16 +14,17 @@ from playwright.sync_api import expect
 
 from game.site.toolchain.chromium import find_chromium
 from tests.browser.kiosk_visitor import Visitor
+from tests.browser.own_browser import CHROMIUM_FLAGS
 from tests.browser.test_delivery_installed import running
 from tests.paths import CHECKOUT
 
 DOCS = CHECKOUT / "docs"
 RECIPES = DOCS / "curators-and-it" / "kiosk-machines.md"
-# All that differs from a curator's machine: the test may look in, root has no sandbox, and with no window
-# manager nothing gives the window the screen's size.
+# All that differs from a curator's machine: the test may look in, root has no sandbox, with no window
+# manager nothing gives the window the screen's size, and the other tests' flags spare the processor.
 CHROMIUM = """#!/bin/sh
 echo $$ > "$HOME/browser.pid"
-exec {program} --remote-debugging-port=0 --window-position=0,0 --window-size=1366,768 {sandbox} "$@"
+exec {program} --remote-debugging-port=0 --window-position=0,0 --window-size=1366,768 {flags} "$@"
 """
 
 
@@ -53,8 +54,8 @@ def test_the_supervisor_brings_back_a_killed_browser_and_a_crashed_tab(browser, 
     programs = tmp_path / "bin"
     programs.mkdir()
     (programs / "python3").symlink_to(sys.executable)
-    sandbox = "--no-sandbox" * (os.geteuid() == 0)
-    (programs / "chromium").write_text(CHROMIUM.format(program=shlex.quote(find_chromium()), sandbox=sandbox))
+    flags = shlex.join(CHROMIUM_FLAGS + ["--no-sandbox"] * (os.geteuid() == 0))
+    (programs / "chromium").write_text(CHROMIUM.format(program=shlex.quote(find_chromium()), flags=flags))
     (programs / "chromium").chmod(0o755)
     with running("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24") as screen:
         env = os.environ | {

@@ -55,7 +55,7 @@ def test_the_gauge_sees_what_is_hoarded(new_page, server):
 
 
 def test_a_short_soak_passes_but_healing_hides_no_fault(new_page, server, capsys):
-    visitor, chance = at_kiosk(new_page, server), random.Random(1)
+    visitor, chance = at_kiosk(new_page, server, preloading=True), random.Random(1)
     crowd = Crowd(visitor.page, chance)
     assert report(crowd, soak(visitor.page, crowd, chance, visits=2, seconds=2))
     assert crowd.endings.keys() == {"Finish"}

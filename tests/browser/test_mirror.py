@@ -12,6 +12,8 @@ from game.ui import theme
 from tests.browser.player import UNGUARDED, Player, control
 from tests.repetition import repeats
 
+pytestmark = pytest.mark.no_offline_copy
+
 TWO_PEOPLE = "?game=market&seats=human,human&seed=7&minutes=0"
 ROLL = re.compile("^Roll")
 COUNT_FRAMES = """
@@ -74,7 +76,7 @@ def test_enter_still_rolls_after_a_click_on_the_scenery(new_page, server):
 
 
 def test_a_still_table_asks_for_no_frames(new_page, server):
-    page = new_page()
+    page = new_page(preloading=True, service_workers="allow")
     page.add_init_script(COUNT_FRAMES)
     player = at_the_table(page, server)
     expect(page.locator("html")).to_have_attribute("data-offline", "ready")  # that news asks for a frame

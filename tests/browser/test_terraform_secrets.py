@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+
+pytestmark = pytest.mark.no_offline_copy
 
 SEED = 918_273
 
