@@ -58,12 +58,8 @@ class Dialog:
             scrolling(top, body, footer),
         )
         paper = Pad(content, 14 if window.narrow else 24, 16 if window.height > 400 else 10, SHEET)
-        sheet = Group(
-            f"dialog:{self.name}",
-            name,
-            Sized(paper, self.width * window.text_scale, self.height),
-            "dialog",
-        )
+        sized = Sized(paper, self.width * window.text_scale, self.height)
+        sheet = Group(f"dialog:{self.name}", name, sized, "dialog")
         return Stack(Custom(_dim), Pad(Align(Moving(sheet, where)), 8, 8))
 
 

@@ -177,10 +177,8 @@ def _wrap(spans: tuple[Span, ...], style: Style, limit: float, scale: float) -> 
             if index:
                 longer = [*runs[:-1], runs[-1]._replace(text=runs[-1].text + word)]
             else:
-                longer = [
-                    *runs,
-                    Run(runs[-1].x + width(runs[-1].text, runs[-1].style) if runs else 0, word, face),
-                ]
+                x = runs[-1].x + width(runs[-1].text, runs[-1].style) if runs else 0
+                longer = [*runs, Run(x, word, face)]
             if not runs or not word.strip() or _end(longer) + tail * (index == len(words) - 1) <= limit:
                 lines[-1] = longer
             else:

@@ -1,5 +1,6 @@
 """The sheet on which a finished game tells its result."""
 
+from functools import partial
 from typing import Protocol, runtime_checkable
 
 from game.i18n import _
@@ -33,22 +34,15 @@ def result_sheet(sitting: Sitting, body: Widget, width: float, height: float = 0
             "debrief", label, sitting.open_debrief, controls.GOLD, symbol="trending-up", primary=has_code
         )
     again = controls.SAND if has_code else controls.TEAL if debrief else controls.GOLD
+    plain = partial(button, kind=controls.SAND)
+    share = plain("share", _("Share or export"), sitting.open_sharing, symbol="share-2")
     buttons = [
         debrief,
         button("rematch", _("Play again"), sitting.rematch, again, symbol="refresh-cw"),
         # The focus starts here, so that one Enter too many does not sweep the result away.
-        button(
-            "log",
-            _("What happened"),
-            sitting.open_log,
-            controls.SAND,
-            symbol="scroll-text",
-            primary=not has_code,
-        ),
-        button("share", _("Share or export"), sitting.open_sharing, controls.SAND, symbol="share-2")
-        if sitting.can_share
-        else None,
-        button("home", _("Home"), sitting.go_home, controls.SAND, symbol="house"),
+        plain("log", _("What happened"), sitting.open_log, symbol="scroll-text", primary=not has_code),
+        share if sitting.can_share else None,
+        plain("home", _("Home"), sitting.go_home, symbol="house"),
     ]
     ways_on = Sized(Grid(buttons, 140), height=50)
     if ways_on.height(window.width - 64) > _MOST_FOR_BUTTONS * window.height:

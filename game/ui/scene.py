@@ -241,12 +241,8 @@ class Scene:
             *front.layers_holding(held),
         ]
         both.nodes = dict(front.nodes)
-        if (
-            (node := front.nodes.get(held))
-            and node.role == "button"
-            and node.on_press
-            and held not in front._held
-        ):
+        node = front.nodes.get(held)
+        if node and node.role == "button" and node.on_press and held not in front._held:
             both.fill(node.visible_box(), Look(_TOUCHED, node.radius))
         for scene in (*behind, front):
             both.clipped += scene.clipped

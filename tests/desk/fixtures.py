@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game import i18n
-from game.ui.layout import widget_cache
 
 pytest.register_assert_rewrite("tests.desk.fit", "tests.desk.senses")
 
@@ -48,9 +47,3 @@ def english_afterwards():
 @pytest.fixture(autouse=True)
 def seeds_that_repeat(monkeypatch):
     monkeypatch.setattr("game.shell.navigation.address.fresh_seed", count(101).__next__)
-
-
-@pytest.fixture(autouse=True)
-def fresh_widgets():
-    """A test may rewrite a card, whose old face must then not be reused."""
-    widget_cache._recent, widget_cache._older = {}, {}

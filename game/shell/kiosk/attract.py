@@ -145,7 +145,7 @@ class Attract(Screen):
         self._begin_visit(self._game)
 
     def _corner_pressed(self) -> None:
-        if self._stage.keyboard_in_use:  # a key cannot be held
+        if self._stage.focus.keyboard_in_use:  # a key cannot be held
             self._ask_for_pin()
         else:
             self._start()

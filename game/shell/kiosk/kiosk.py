@@ -146,7 +146,7 @@ class Kiosk:
             return self._walk_away.watch(idle if self._state == "visit" else max(idle, _CURATORS_IDLE))
         self._visitors_host.is_hushed = not stage.sheet
         # Someone may have changed the language or opened the PIN pad, and gone.
-        is_deserted = self._reset_at < stage.last_input <= stage.now - 1000 * (idle + WARNING_SECONDS)
+        is_deserted = self._reset_at < stage.clock.last_input <= stage.now - 1000 * (idle + WARNING_SECONDS)
         if is_deserted or (self._pin_offer_ends is not None and stage.now >= self._pin_offer_ends):
             self.reset()
         return 1000

@@ -29,13 +29,13 @@ class WalkAwayWatch:
         stage = self._stage
         if self._is_showing_moves():
             self._watched_at = stage.now
-        untouched = stage.now - stage.last_input
+        untouched = stage.now - stage.clock.last_input
         if stage.sheet is not self._warning:
             if min(untouched, stage.now - self._watched_at) >= 1000 * idle_seconds:
                 self._warn()
             return 1000
-        if stage.last_input > self._warned_at:
-            if untouched >= (_FOR_A_SLOW_PRESS if stage.is_pointer_down else _FOR_THE_CLICK):
+        if stage.clock.last_input > self._warned_at:
+            if untouched >= (_FOR_A_SLOW_PRESS if stage.focus.held else _FOR_THE_CLICK):
                 stage.close()
             return _FOR_THE_CLICK / 2
         left = WARNING_SECONDS - (stage.now - self._warned_at) / 1000

@@ -128,7 +128,7 @@ class BrowserHistory:
 
     def _moment(self) -> object:
         stage, sitting = self._stage, self._router.sitting
-        return stage.last_input, stage.screen, sitting and len(sitting.match.steps)
+        return stage.clock.last_input, stage.screen, sitting and len(sitting.match.steps)
 
     def _open_over(self, place: Place) -> None:
         router = self._router

@@ -73,15 +73,11 @@ def in_words(data: Chart) -> str:
 
 
 def _series_in_words(data: Chart, series: Series) -> str:
-    known = [pair for pair in zip(data.labels, series.values, strict=True) if pair[1] is not None]
-    values = [value for _label, value in known if value is not None]
-    if not values:
+    known = [(label, v) for label, v in zip(data.labels, series.values, strict=True) if v is not None]
+    if not (values := [value for _label, value in known]):
         return ""
     if len(values) <= _MOST_READ_OUT:
-        pairs = zip(known, values, strict=True)
-        figures = "; ".join(
-            _pair(_label(data, label), figure(value, data.unit)) for (label, _v), value in pairs
-        )
+        figures = "; ".join(_pair(_label(data, label), figure(value, data.unit)) for label, value in known)
         return _("{series}. {figures}.").format(series=series.name, figures=figures)
     first, last, low, high = (figure(v, data.unit) for v in (values[0], values[-1], min(values), max(values)))
     return _("{series}: first {first}, last {last}, lowest {low}, highest {high}.").format(

@@ -84,8 +84,8 @@ class _Labels:
         self._taken: list[Box] = []
         self.placed: list[tuple[Text, Box]] = []
 
-    def write(self, text: Text, x: float, y: float, align: float, room: float = math.inf) -> None:
-        w, h = min(text.widths[1], room, self._frame.w), text.style.line
+    def write(self, text: Text, x: float, y: float, align: float) -> None:
+        w, h = min(text.widths[1], self._frame.w), text.style.line
         spot = Box(x - w * align, y - h / 2, w, h).kept_in(self._frame)
         if not any((shared := spot.overlap(other)).w and shared.h > 1 for other in self._taken):
             self._taken.append(spot.inset(-3, 0))
@@ -164,7 +164,7 @@ class Plot(Widget, shared=True):
         def rule(value: float) -> Rule:
             return (0, down(value)), (plot.w, down(value))
 
-        frame = tuple(map(rule, levels)), rule(max(0, levels[0])), rule(data.mark[1]) if data.mark else None
+        rules = tuple(map(rule, levels)), rule(max(0, levels[0])), rule(data.mark[1]) if data.mark else None
         for level in levels:
             labels.write(_small(figure(level, data.unit)), plot.x - 8, plot.y + down(level), RIGHT)
         if data.kind == "lines":
@@ -176,14 +176,14 @@ class Plot(Widget, shared=True):
                 for series in data.series
             )
             looks = series_marks.looks(data)
-            marks = series_marks.lines(plot.w, plot.h, *frame, tuple(zip(looks, points, strict=True)))
+            marks = series_marks.lines(plot.w, plot.h, rules, tuple(zip(looks, points, strict=True)))
         else:
             bars = list(self._bars(pitch))
             boxes = tuple(
                 (number, Box(start, down(max(0, value)), thickness, max(1.5, abs(down(value) - down(0)))))
                 for number, value, start, thickness in bars
             )
-            marks = series_marks.bars(plot.w, plot.h, *frame, boxes)
+            marks = series_marks.bars(plot.w, plot.h, rules, boxes)
             tops = [Text(figure(bar[1], data.unit), theme.SMALL_BOLD) for bar in bars]
             room = pitch - 6 if len(data.series) == 1 else bars[0][3] - 2
             if all(text.widths[1] <= room for text in tops):
@@ -219,8 +219,8 @@ class Plot(Widget, shared=True):
             (number, Box(across(min(0, value)), start, max(1.5, abs(across(value) - across(0))), thickness))
             for number, value, start, thickness in self._bars(pitch)
         )
-        frame = tuple(map(rule, levels)), rule(0), rule(data.mark[1]) if data.mark else None
-        marks = series_marks.bars(plot.w, plot.h, *frame, boxes)
+        rules = tuple(map(rule, levels)), rule(0), rule(data.mark[1]) if data.mark else None
+        marks = series_marks.bars(plot.w, plot.h, rules, boxes)
         for value, (_look, bar) in zip(values_of(data), boxes, strict=True) if has_figures else ():
             text = Text(figure(value, data.unit), theme.SMALL_BOLD)
             w = text.widths[1] + 6

@@ -17,6 +17,8 @@ _SHAPES = (None, (4, 45), (3, 0), (4, 0), (3, 180), (5, 0))
 """A disc; then each polygon's corners and turn."""
 _PATTERN_STEP = 7
 Rule = tuple[Point, Point]
+Rules = tuple[tuple[Rule, ...], Rule, Rule | None]
+"""A plot's grid, its base line, and its marked level."""
 
 
 def looks(data: Chart) -> tuple[int, ...]:
@@ -75,13 +77,9 @@ def _level(rule: Rule | None) -> str:
 
 @drawing(bleed=8)
 def lines(
-    w: float,
-    h: float,
-    grid: tuple[Rule, ...],
-    base: Rule,
-    level: Rule | None,
-    all_points: tuple[tuple[int, tuple[Point | None, ...]], ...],
+    w: float, h: float, rules: Rules, all_points: tuple[tuple[int, tuple[Point | None, ...]], ...]
 ) -> str:
+    grid, base, level = rules
     markup, spots = _ground(grid, base) + _level(level), ""
     for series, points in all_points:
         for _is_gap, stretch in groupby(points, lambda point: point is None):
@@ -97,14 +95,8 @@ def lines(
 
 
 @drawing(bleed=2)
-def bars(
-    w: float,
-    h: float,
-    grid: tuple[Rule, ...],
-    base: Rule,
-    level: Rule | None,
-    boxes: tuple[tuple[int, Box], ...],
-) -> str:
+def bars(w: float, h: float, rules: Rules, boxes: tuple[tuple[int, Box], ...]) -> str:
+    grid, base, level = rules
     return _ground(grid, base) + "".join(_bar(series, box) for series, box in boxes) + _level(level)
 
 

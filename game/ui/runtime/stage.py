@@ -1,4 +1,4 @@
-"""Runs the screens. Screens and hosts call only the `Stage`, which hands each job to one of its parts.
+"""Runs the screens. Screens and hosts call the `Stage`, which hands each job to one of its parts.
 
 `Clock` keeps the time, `Sheets` the open sheets and the toast, and `Focus` the control that keys and the
 pointer are on. A change marks `Layers` as stale. At the host's next frame, `Frames` ticks the screen, has
@@ -46,36 +46,36 @@ class Stage:
         self.asked_language = ""
         """The language that the address names, which goes before the setting."""
         self._device_languages = host.preferred_languages()
-        self._clock, self._focus, self._guard = Clock(host), focus.Focus(host), PressGuard()
-        self._sheets = Sheets(self._clock)
+        self.clock, self.focus, self._guard = Clock(host), focus.Focus(host), PressGuard()
+        self._sheets = Sheets(self.clock)
         self._layers = Layers(
             self._sheets,
-            self._focus,
+            self.focus,
             self._follow_preferences,
             lambda: self.banner(),
             lambda: self._sheets.build_top(self.close, still=self.reduced_motion),
         )
-        self._frames = Frames(host, self._clock, self._layers, self._guard)
+        self._frames = Frames(host, self.clock, self._layers, self._guard)
 
     # What screens call
 
     def show(self, screen: Screen) -> None:
         self.screen.leave()
         self._frames.begin(screen)
-        self._focus.key = self._sheets.toast = ""
+        self.focus.key = self._sheets.toast = ""
         self._sheets.stack.clear()
         self._layers.offsets.clear()
         self.refresh()
 
     def open(self, dialog: Dialog) -> None:
-        self._sheets.stack.append(OpenSheet(dialog, self.now, self._focus.key))
+        self._sheets.stack.append(OpenSheet(dialog, self.now, self.focus.key))
         self._layers.offsets.pop(f"{dialog.name}:body", None)
-        self._focus.key = self._sheets.toast = ""
+        self.focus.key = self._sheets.toast = ""
         self._guard.play_is_covered()
         self.refresh()
 
     def close(self) -> None:
-        self._focus.key = self._sheets.stack.pop().focus_before
+        self.focus.key = self._sheets.stack.pop().focus_before
         self.refresh()
 
     def close_all(self) -> None:
@@ -98,7 +98,7 @@ class Stage:
 
     def think(self, thinking: Thinking[T]) -> tuple[bool, T | None]:
         """Gives a bot or a hint its share of this frame. Returns whether it ended, and its conclusion."""
-        return proceed(thinking, self._clock.allowance(_THOUGHT_IN_A_FRAME))
+        return proceed(thinking, self.clock.allowance(_THOUGHT_IN_A_FRAME))
 
     def notify(self, sentence: str) -> None:
         """Shows a toast until the next press, touch or Esc, so that nobody has to read against a clock."""
@@ -127,11 +127,7 @@ class Stage:
 
     @property
     def now(self) -> float:
-        return self._clock.now
-
-    @property
-    def last_input(self) -> float:
-        return self._clock.last_input
+        return self.clock.now
 
     @property
     def paused(self) -> bool:
@@ -156,21 +152,14 @@ class Stage:
         """True while a long task is unfinished."""
         return self._frames.task is not None
 
-    @property
-    def is_pointer_down(self) -> bool:
-        return self._focus.held is not None
-
     def held_for(self, key: str) -> float:
         """For how many milliseconds a pointer has been down on that node; 0 if none is."""
-        return max(1, self.now - self.last_input) if self._focus.held and self._focus.held.key == key else 0
+        held = self.focus.held
+        return max(1, self.now - self.clock.last_input) if held and held.key == key else 0
 
     @property
     def focused(self) -> Node | None:
-        return self.scene.nodes.get(self._focus.key)
-
-    @property
-    def keyboard_in_use(self) -> bool:
-        return self._focus.keyboard_in_use
+        return self.scene.nodes.get(self.focus.key)
 
     # What hosts call
 
@@ -186,29 +175,29 @@ class Stage:
             self._frames.painter.forget_frame()
 
     def set_hidden(self, hidden: bool) -> None:
-        self._clock.read()
-        self._clock.is_hidden = hidden
+        self.clock.read()
+        self.clock.is_hidden = hidden
 
     def hold(self, key: str) -> None:
         """A pointer went down on that node, or on nothing."""
-        self._clock.note_input()
-        self._focus.hold(self.scene, key)
+        self.clock.note_input()
+        self.focus.hold(self.scene, key)
         self._sheets.toast, self._guard.grip = "", (key, self.now)
         self._layers.spoil(Stale.OVERLAYS)
 
     def release(self) -> None:
-        self._focus.held = None
+        self.focus.held = None
         self._layers.spoil(Stale.OVERLAYS)
 
     def press(self, key: str, name: str) -> None:
         """Presses the node, unless it has become another control since the person saw that name on it."""
-        self._clock.note_input()
+        self.clock.note_input()
         self._frames.update()
         node = self.scene.nodes.get(key)
         if self.is_running or not (node and node.on_press and node.name == name):
             self._guard.grip = None
         elif not self._guard.is_slip(node, self.now):
-            self._focus.key, self._sheets.toast = key, ""
+            self.focus.key, self._sheets.toast = key, ""
             if node.refusal:
                 self.notify(node.refusal)
             else:
@@ -218,7 +207,7 @@ class Stage:
             self.refresh()
 
     def edit(self, key: str, text: str) -> None:
-        self._clock.note_input()
+        self.clock.note_input()
         if (node := self.scene.nodes.get(key)) and node.on_edit:
             node.value = text[: node.max_length]
             node.on_edit(node.value)
@@ -229,15 +218,15 @@ class Stage:
         self._layers.spoil(Stale.SHEET if self.sheet and key in self.scene.nodes else Stale.SCREEN)
 
     def set_focus(self, key: str) -> None:
-        if key != self._focus.key:
-            self._focus.key, self._guard.focus_was_chosen = key, True
+        if key != self.focus.key:
+            self.focus.key, self._guard.focus_was_chosen = key, True
             self._layers.spoil(Stale.OVERLAYS)
 
     def key(self, name: str) -> None:
         """`escape`, `tab`, `shift tab`, an arrow's direction, a digit or `backspace`. All show the focus."""
-        self._clock.note_input()
+        self.clock.note_input()
         self._frames.update()
-        self._focus.keyboard_in_use, self._guard.grip = True, None
+        self.focus.keyboard_in_use, self._guard.grip = True, None
         if self.is_running:
             return
         if name == "escape":
@@ -258,11 +247,11 @@ class Stage:
     def frame(self) -> float | None:
         """Draws what changed. Returns the milliseconds until the next frame; None while all is still."""
         frames = self._frames
-        if self._clock.is_hidden or frames.painter is None:
+        if self.clock.is_hidden or frames.painter is None:
             return None
         if not self.overseer:
             return frames.draw(frames.painter)
-        self._clock.read()
+        self.clock.read()
         return motion.soonest(frames.unasked(self.overseer), frames.draw(frames.painter))
 
     @property
@@ -289,7 +278,7 @@ class Stage:
 
     def _move_focus(self, node: Node | None) -> None:
         if node:
-            self._focus.move_to(node)
+            self.focus.move_to(node)
             self._guard.focus_was_chosen = True
 
     def _follow_preferences(self) -> None:
