@@ -31,7 +31,7 @@ class Formats(NamedTuple):
 
 
 LANGUAGES = {"en": "English", "es": "Español"}
-"""Each one's code, and its name for itself."""
+"""Each language's code, and its name for itself."""
 FORMATS_FILE = resource("assets", "translations", "formats.json")
 PSEUDO = "pseudo"
 _ACCENTED = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
@@ -121,7 +121,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """For English words that mean something else elsewhere in the game."""
+    """Translates English words that mean something else elsewhere in the game."""
     return _translations.pgettext(context, message)
 
 
@@ -131,7 +131,7 @@ def N_(message: str) -> str:
 
 
 def number(value: float, places: int = 0) -> str:
-    """With the language's own marks: "−12,000.5" is "−12 000,5" in Spanish."""
+    """A number with the language's own marks: "−12,000.5" is "−12 000,5" in Spanish."""
     formats, size = _formats_of(_language), round(abs(value), places)
     digits = f"{size:{',' if size >= formats.grouped_from else ''}.{places}f}"
     marks = {ord("."): formats.decimal_mark, ord(","): formats.thousands_mark}

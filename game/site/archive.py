@@ -38,8 +38,3 @@ def solid_zip(files: Mapping[str, bytes]) -> bytes:
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":"))
     return zip_bytes({SOLID_MEMBER: b"".join([index.encode(), b"\n", *(files[path] for path in paths)])})
-
-
-def read_solid_zip(path: Path) -> Files:
-    stream = io.BytesIO(read_zip(path)[SOLID_MEMBER])
-    return {name: stream.read(size) for name, size in json.loads(stream.readline())}

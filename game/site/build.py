@@ -1,4 +1,9 @@
-"""The steps of a build, in order."""
+"""The steps of a build, in order.
+
+`runtime/` makes the parts that Python runs from, and `pages/` the HTML that loads them. Nothing is written
+here: the result is a dictionary of files. A *hashed* file has its content's hash in its name; a *stable*
+one, such as `index.html`, keeps its address from build to build.
+"""
 
 import json
 
@@ -48,7 +53,7 @@ def build_site(node: Node, wheel: Wheel) -> Files:
     icons = installable.draw_icons(node, logo.decode())
     text["logo"] = file_hashes.hashed_name("logo.svg", logo)
     text["apple_icon"] = file_hashes.hashed_name(installable.APPLE.name, icons[installable.APPLE.name])
-    text["manifest"] = installable.MANIFEST
+    text["manifest"] = installable.WEB_MANIFEST
     hashed = {file_hashes.hashed_name(name, data): data for name, data in (parts | icons).items()}
     printables = lesson_plans.printables(web.plans_style, text["logo"])
     hashed |= {text["logo"]: logo, **web.fonts, **printables.hashed}
@@ -62,7 +67,7 @@ def build_site(node: Node, wheel: Wheel) -> Files:
         "runtime": json.dumps(json.loads((node.pyodide / "pyodide-lock.json").read_bytes())["info"]),
     }
     stable = {
-        installable.MANIFEST: installable.manifest(text, icons),
+        installable.WEB_MANIFEST: installable.web_manifest(text, icons),
         "notices.html": notices.notices_page(node, wheel, web, packed.files, text["logo"]).encode(),
         **printables.pages,
     }

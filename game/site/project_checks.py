@@ -36,7 +36,7 @@ class Check(NamedTuple):
 
 
 def run_all(options: argparse.Namespace) -> None:
-    """Go on after a check fails, so that one run shows every failure."""
+    """Runs every check. It goes on after one fails, so that one run shows every failure."""
     # A first build downloads and compiles for minutes, so apt and the linters work meanwhile.
     with ThreadPoolExecutor(1) as meanwhile:
         installing = meanwhile.submit(_install_from_debian)

@@ -1,4 +1,4 @@
-"""Brings a catalogue up to date with the code and the data, and lists what it lacks."""
+"""Brings a language's files up to date with the code and the data, and lists what they lack."""
 
 import argparse
 import json

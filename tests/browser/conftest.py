@@ -1,6 +1,7 @@
 """A built site, a server for it, and Chromium."""
 
 import os
+import shutil
 import threading
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from game.site.server import SiteHandler, SiteServer
-from game.site.toolchain.chromium import find_light_chromium
+from game.site.toolchain.chromium import HEADLESS_SHELL, find_chromium
 from tests.browser.next_version import NEW_MODULES
 from tests.browser.own_browser import CHROMIUM_FLAGS, OwnBrowser
 from tests.browser.preloading import NO_PRELOADING
@@ -92,6 +93,12 @@ def server(site):
     running = Server(site)
     yield running
     running.stop()
+
+
+def find_light_chromium():
+    """The same engine with no window around it, which opens a page in a fraction of the time."""
+    is_chosen = os.environ.get("SMALL_PLANET_CHROMIUM")
+    return (not is_chosen and shutil.which(HEADLESS_SHELL)) or find_chromium()
 
 
 @pytest.fixture(scope="session")

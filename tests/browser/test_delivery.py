@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.site.archive import read_solid_zip, read_zip
+from game.site.archive import read_zip
 from game.site.pages import notices
 from game.site.runtime import bytecode
 from game.site.runtime.compile_in_pyodide import module_name
 from game.site.runtime.game_files import browser_files
 from game.site.runtime.python_packages import package_files
-from game.site.runtime.trimming.wasm import exported_names, imported_names
+from game.site.runtime.trimming.wasm import imported_names
 from game.site.toolchain.cache import cache_folder
 from game.site.toolchain.node import prepare_node
 from tests.benchmarks.start_up import gzipped_size
@@ -20,6 +20,7 @@ from tests.browser.openings import OPENINGS
 from tests.browser.player import Player
 from tests.repetition import repeats
 from tests.site.project import CHECKOUT, copy_project, differences, run_build, same_wheel, site_files
+from tests.site.readers import exported_names, read_solid_zip
 
 pytestmark = pytest.mark.no_offline_copy
 

@@ -25,7 +25,7 @@ def test_chromium_would_install_it_as_an_app_of_its_own_path(browser, server, tm
 
 
 def test_the_icons_have_their_stated_sizes_and_a_mask_cuts_nothing_off(site):
-    listed = json.loads((site / installable.MANIFEST).read_text())["icons"]
+    listed = json.loads((site / installable.WEB_MANIFEST).read_text())["icons"]
     icons = {
         (icon["sizes"], icon["purpose"]): pygame.image.load(io.BytesIO((site / icon["src"]).read_bytes()))
         for icon in listed

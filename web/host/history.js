@@ -1,6 +1,6 @@
 // Gives the browser's history one entry for each place on the game's trail (game/shell/navigation/trail.py), so that Back
 // leads up. Each entry holds the trail as far as itself, which is all that Forward or a reload needs.
-import { isFramed } from "./frame.js";
+import { isFramed } from "./embedding.js";
 import { isKiosk } from "../kiosk/kiosk.js";
 
 // In milliseconds. A browser keeps only so many entries, and says nothing when asked for one that has gone.

@@ -1,11 +1,11 @@
 // Hosts the Python game: gives it the page's services, its input and its frames.
 import { copyText } from "./clipboard.js";
-import { mayBeSandboxed, noticingRefusal, openTab } from "./frame.js";
+import { mayBeSandboxed, noticingRefusal, openTab } from "./embedding.js";
 import { followHistory } from "./history.js";
 import { watchInstallOffer } from "./install.js";
 import { isKiosk, setKiosk } from "../kiosk/kiosk.js";
 import { speak } from "../start/language.js";
-import { systemLetters } from "./letters.js";
+import { systemLetters } from "./system-letters.js";
 import { createMirror } from "./mirror.js";
 import { takeFiles } from "./open-file.js";
 import { watchPrinting } from "./print.js";

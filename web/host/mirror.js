@@ -1,7 +1,7 @@
 // Real, unseen HTML elements that lie exactly over the drawn widgets, and take all input.
 // A browser's translator rewrites their words, so no word is ever read back: the game's nodes are the truth.
-import { followOneFinger, isFinger, scrollAxis, widgetOf } from "../kiosk/finger.js";
-import { focusIfGiven } from "./frame.js";
+import { followOneFinger, isFinger, scrollAxis, widgetOf } from "../kiosk/touch.js";
+import { focusIfGiven } from "./embedding.js";
 import { isKiosk } from "../kiosk/kiosk.js";
 import { createLiveRegion } from "./live-region.js";
 

@@ -1,7 +1,7 @@
 // Keeps settings and saved games in IndexedDB, behind a copy in memory that Python reads without waiting.
 // localStorage would not do: Chromium holds its writes back for seconds, and a killed browser loses them.
 import { openDB } from "idb";
-import { hasNoOrigin } from "./frame.js";
+import { hasNoOrigin } from "./embedding.js";
 import { isKiosk } from "../kiosk/kiosk.js";
 
 // Other sites share this origin on GitHub Pages.

@@ -1,5 +1,5 @@
 // Closes the ways out of a kiosk that a page can close, fills the screen and keeps it awake.
-// page.css and finger.js see to selection, zoom and swipes by touch.
+// page.css and touch.js see to selection, zoom and swipes by touch.
 import { kioskState, repeat, whileKiosk } from "./kiosk.js";
 
 const BETWEEN_WAKE_LOCKS = 5000;

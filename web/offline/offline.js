@@ -2,7 +2,7 @@
 // has the service worker fetch what is missing or new, and moves on to a new version when nobody is playing.
 
 import { SILENCE_MS } from "../start/download.js";
-import { mayBeSandboxed } from "../host/frame.js";
+import { mayBeSandboxed } from "../host/embedding.js";
 import { isKiosk, isUnattended } from "../kiosk/kiosk.js";
 
 const MINUTE = 60_000;

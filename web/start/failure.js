@@ -1,7 +1,7 @@
 // The error page. Its sentences are already in index.html, one hidden block for each cause.
 
 import { LoadError } from "./download.js";
-import { focusIfGiven, mayBeSandboxed } from "../host/frame.js";
+import { focusIfGiven, mayBeSandboxed } from "../host/embedding.js";
 import { heal } from "../kiosk/healing.js";
 import { isKiosk } from "../kiosk/kiosk.js";
 import { saveFile } from "../host/save-file.js";

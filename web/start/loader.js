@@ -2,7 +2,7 @@
 
 import { LoadError } from "./download.js";
 import { fail } from "./failure.js";
-import { hasNoOrigin } from "../host/frame.js";
+import { hasNoOrigin } from "../host/embedding.js";
 import { keepFresh } from "../kiosk/healing.js";
 import { run } from "../host/host.js";
 import { guessLanguage } from "./language.js";

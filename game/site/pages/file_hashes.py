@@ -36,5 +36,5 @@ def service_worker(script: str, hashed: Files, stable: Files, *, version: str, e
 
 
 def _expected(url: str, data: bytes) -> dict[str, str | int]:
-    """The size is given because a compressing host's Content-Length is of no use."""
+    """What a download is checked against. The size is given because a host may compress the file."""
     return {"url": url, "size": len(data), "integrity": integrity(data)}

@@ -1,4 +1,4 @@
-"""What makes the site an app that can be installed: its manifest, and icons drawn from the logo."""
+"""What makes the site an app that can be installed: its web manifest, and icons drawn from the logo."""
 
 import json
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from game.site.toolchain.cache import Input, cached
 from game.site.toolchain.node import PINS, Node
 
 DRIVER = Path(__file__).with_name("icons.cjs")
-MANIFEST = "manifest.json"
+WEB_MANIFEST = "manifest.json"
 NIGHT = "#12303b"
 
 
@@ -53,7 +53,7 @@ def draw_icons(node: Node, logo: str) -> Files:
     return {name: (folder / name).read_bytes() for name in drawings}
 
 
-def manifest(text: Mapping[str, str], icons: Files) -> bytes:
+def web_manifest(text: Mapping[str, str], icons: Files) -> bytes:
     # There is no `id`. It resolves against the origin, so two copies of the site there would be one app.
     # Without it the id is the start URL, which has the site's own path.
     fields = {

@@ -36,7 +36,7 @@ class _Page(NamedTuple):
 
 
 def printables(style: str, logo: str) -> Printables:
-    """`logo` is that file's name in the site."""
+    """Every game's pages. `style` is their CSS, and `logo` the logo's name in the site."""
     shared = {f"cover-{page.game}.svg": _art(f"cover-{page.game}") for page in _pages()}
     shared["plans.css"] = style
     names = {name: hashed_name(name, text.encode()) for name, text in shared.items()}
@@ -164,7 +164,7 @@ def _sheet(sheet: InformationSheet) -> str:
 
 
 def _scene(pieces: Scene) -> str:
-    """A piece stands on its origin, so it is placed without its own frame."""
+    """A step's picture. A piece stands on its origin, so it is placed without its own `<svg>` tags."""
     placed = "".join(
         f'<g transform="translate({across} {84 - up}) scale({scale})">'
         + re.sub(r"</?svg[^>]*>|\n", "", _art(f"piece-{name}"))

@@ -1,10 +1,10 @@
-"""What the page says before Python runs, or after it has failed."""
+"""What the loading page says before Python runs, or after it has failed."""
 
 from game.i18n import _
 
 
 def sentences() -> dict[str, str]:
-    """By the name that `web/pages/index.tmpl` uses for each."""
+    """Each sentence, by the name that `web/pages/index.tmpl` uses for it."""
     return {
         "title": _("Small Planet"),
         "description": _("Tabletop games about a changing Earth"),

@@ -36,7 +36,7 @@ def compile_stdlib(node: Node) -> Compiled:
 
 
 def compile_library(node: Node, title: str, files: Files) -> Compiled:
-    """For code that seldom changes, and is not ours."""
+    """Compiles another project's code. It seldom changes, so it is cached as a whole."""
 
     def make(folder: Path) -> None:
         with working(f"Compiling {title} to bytecode"):
@@ -49,7 +49,7 @@ def compile_library(node: Node, title: str, files: Files) -> Compiled:
 
 
 def compile_game(node: Node, files: Files, stdlib: Compiled) -> Compiled:
-    """For our own code. Each file is cached by itself, as a JSON line of its imports and then its `.pyc`."""
+    """Compiles our code. Each file is cached by itself: a JSON line of its imports, then its `.pyc`."""
     cache = cached("game-bytecode", _compiler_inputs(node), lambda _folder: None)
     entries = {name: cache / fingerprint([name, files[name]]) for name in files if name.endswith(".py")}
     if changed := {name: files[name] for name, entry in entries.items() if not entry.exists()}:

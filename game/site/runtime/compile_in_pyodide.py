@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, whose Python alone can write its bytecode. So it imports nothing of ours."""
+"""Compiles sources inside Pyodide, whose Python alone writes its bytecode. It imports nothing of ours."""
 
 import ast
 import json

@@ -1,4 +1,4 @@
-"""The order in which the page imports the games in its lulls: each module after all that it imports."""
+"""The order in which the page imports the games while it is idle: each module after all that it imports."""
 
 import json
 

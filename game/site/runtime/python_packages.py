@@ -10,7 +10,7 @@ SHIPPED = ["qrcodegen"]
 
 
 def package_files() -> Files:
-    """Their sources, as installed beside the build."""
+    """The shipped packages' sources, as installed beside the build."""
     try:
         paths = [path for name in SHIPPED for path in distribution(name).files or []]
     except PackageNotFoundError as error:

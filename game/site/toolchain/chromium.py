@@ -17,14 +17,8 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, [chosen] if chosen else NAMES)), None)
 
 
-def find_light_chromium() -> str | None:
-    """The same engine with no window around it, which opens a page in a fraction of the time."""
-    is_chosen = os.environ.get("SMALL_PLANET_CHROMIUM")
-    return (not is_chosen and shutil.which(HEADLESS_SHELL)) or find_chromium()
-
-
 def ensure_chromium(*others: str) -> None:
-    """`others` are more packages to install in the same go."""
+    """Installs Chromium if it is missing, and the Debian packages `others` in the same go."""
     packages = list(others)
     if not find_chromium():
         if chosen := os.environ.get("SMALL_PLANET_CHROMIUM"):

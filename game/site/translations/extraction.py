@@ -30,7 +30,7 @@ _WORDED_KEYS = {
     "name",
     "about",
 }
-"""In any JSON file of `assets/`, at any depth."""
+"""The keys that hold messages, in any JSON file of `assets/` and at any depth."""
 
 
 class Message(NamedTuple):
@@ -41,7 +41,7 @@ class Message(NamedTuple):
 
 
 def messages() -> Iterator[Message]:
-    """File by file, in the order in which they are written."""
+    """Every message, file by file, in the order in which they are written."""
     for path in sorted(_PACKAGE.rglob("*.py")):
         yield from in_code(path.read_text(encoding="utf-8"), path.relative_to(_PACKAGE.parent).as_posix())
     assets = resource("assets")
@@ -51,7 +51,7 @@ def messages() -> Iterator[Message]:
 
 
 def in_code(source: str, file: str) -> Iterator[Message]:
-    """Babel's own extractor misses some calls inside f-strings."""
+    """The messages in one Python file. Babel's own extractor misses some calls inside f-strings."""
     if "i18n" not in source and "gettext" not in source:
         return
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]

@@ -10,9 +10,9 @@ from babel.messages.plurals import get_plural
 from game.site.translations.extraction import Message
 
 Wanted = dict[str, Message]
-"""By `name`."""
+"""The messages that the game uses, by `name`."""
 Known = dict[str, list[str]]
-"""Each name's forms."""
+"""Translations by `name`, each as a list of its plural forms."""
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 

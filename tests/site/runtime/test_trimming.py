@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from game.site.archive import read_solid_zip, read_zip, solid_zip
+from game.site.archive import read_zip, solid_zip
 from game.site.errors import BuildError
 from game.site.runtime.bytecode import Compiled
 from game.site.runtime.game_files import browser_files
 from game.site.runtime.trimming import interpreter, slimming, stdlib, wasm
 from game.site.toolchain.node import prepare_node
+from tests.site.readers import exported_names, read_solid_zip
 
 # Imports a function f, a table t, a memory m with a maximum, a global g and a tag x. Exports a and b.
 MODULE = (
@@ -22,7 +23,7 @@ MODULE = (
 def test_a_modules_imports_are_read_and_its_exports_dropped():
     assert list(wasm.imported_names(MODULE)) == ["f", "t", "m", "g", "x"]
     assert wasm.keep_exports(MODULE, {"a", "b"}) == MODULE
-    assert wasm.exported_names(wasm.keep_exports(MODULE, {"b", "c"})) == {"b"}
+    assert exported_names(wasm.keep_exports(MODULE, {"b", "c"})) == {"b"}
 
 
 def test_another_pyodide_is_not_trimmed_blindly():

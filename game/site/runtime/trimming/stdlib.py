@@ -35,7 +35,7 @@ ONLY_IF_ASKED_FOR = """
     xml zipfile
 """
 
-# Stand-ins for modules that Pyodide has inside itself.
+# Python versions of modules that Pyodide has inside itself.
 NEVER_REACHED = {"_pydatetime", "_pydecimal", "importlib._bootstrap", "importlib._bootstrap_external"}
 
 

@@ -62,10 +62,6 @@ def _exports(section: bytes) -> list[tuple[bytes, int, int]]:
     return [(reader.sized(), reader.number(), reader.number()) for _ in range(reader.number())]
 
 
-def exported_names(module: bytes) -> set[str]:
-    return {name.decode() for name, _kind, _index in _exports(dict(_sections(module))[EXPORTS])}
-
-
 def keep_exports(module: bytes, wanted: set[str]) -> bytes:
     def trimmed(section: bytes) -> bytes:
         kept = [

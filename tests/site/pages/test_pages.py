@@ -1,4 +1,4 @@
-"""What goes into the site: the game's files, the page's sentences, the notices."""
+"""The pages' templates, the loader's sentences and the notices."""
 
 import re
 
@@ -8,26 +8,7 @@ from babel.messages.extract import extract_from_file
 from game.site.errors import BuildError
 from game.site.pages import notices, templates
 from game.site.pages.loader_words import sentences
-from game.site.runtime import game_files
 from tests.site.project import CHECKOUT
-
-
-def test_the_browser_gets_the_game_and_its_assets_but_no_tools():
-    files = game_files.browser_files()
-    assert {"game/resources.py", "game/core/match.py", "assets/art/logo.svg"} <= files.keys()
-    assert [name for name in files if name.startswith(("game/site", "game/cli", "game/host/desktop"))] == []
-
-
-def test_pygbag_packs_sounds_and_changes_no_source():
-    files = {"game/a.py": b"x   =   'a.wav'\n", "assets/a.wav": b"RIFF"}
-    packed = game_files.pack(files, "Tiny World")
-    assert packed.files == files
-    assert "<title>Tiny World</title>" in packed.page
-
-
-def test_a_file_that_pygbag_drops_is_named():
-    with pytest.raises(BuildError, match=r"left out assets/story\.log"):
-        game_files.pack({"assets/story.log": b""}, "Title")
 
 
 def test_text_is_escaped_and_what_is_filled_in_is_not_filled_again():
