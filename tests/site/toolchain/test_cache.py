@@ -49,7 +49,7 @@ def test_a_rerun_keeps_finished_steps_and_starts_the_failed_one_afresh():
 
 def test_a_killed_build_leaves_no_lock_and_no_result():
     script = """
-from game.site.cache import cached
+from game.site.toolchain.cache import cached
 cached("step", [], lambda folder: ((folder / "half").touch(), print("started", flush=True), input()))
 """
     with subprocess.Popen(
