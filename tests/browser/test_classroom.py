@@ -85,12 +85,9 @@ def test_a_class_from_one_link_to_its_chart_and_spreadsheet(new_page, server, tm
     page.reload()
     teacher.ready().press("Pollution and allowances")
 
-    firms = {
-        table: catalog.open_record(Record.from_data(saved)).view().firms
-        for table, (_code, saved) in tables.items()
-    }
-    pollution = [sum(firm.pollution for firm in each) for each in firms.values()]
-    fines = [sum(firm.fine for firm in each) for each in firms.values()]
+    views = [catalog.open_record(Record.from_data(saved)).view() for _code, saved in tables.values()]
+    pollution = [sum(firm.pollution for firm in view.firms) for view in views]
+    fines = [sum(map(view.fine, view.firms)) for view in views]
     assert len(set(pollution)) == 4
     chart = page.get_by_role("img", name=re.compile("^Chart"))
     bars = "Pollution. Table 1: {}; Table 2: {}; 3*: {}; Table 4: {}.".format(*pollution)

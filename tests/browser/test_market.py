@@ -20,7 +20,7 @@ pytestmark = pytest.mark.no_offline_copy
 
 def assert_the_end_screen_matches_its_record(player):
     saved, match = replayed(player)
-    scores = sorted((firm.score for firm in match.view().firms), reverse=True)
+    scores = sorted(match.scores(), reverse=True)
     rows = player.page.get_by_text(re.compile(r"^Place \d")).all_inner_texts()
     assert [row.rsplit("Score: ", 1)[1] for row in rows] == [f"{money(score)}." for score in scores]
     return saved

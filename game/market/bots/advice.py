@@ -19,7 +19,7 @@ def advise(table: Table, seat: int, names: Sequence[str], consult: Consult) -> T
     if legality.refusal(table, action):
         return None
     action = _equal_offer(table, action) or action
-    if _is_last_chance(table, seat):
+    if table.phase == "market" and _is_last_chance(table, seat):
         action = _last_move(table, action)
     move = _one_press(table, action)
     if legality.refusal(table, move):  # it has passed already
@@ -43,8 +43,6 @@ def _equal_offer(table: Table, action: Action) -> Action | None:
 
 def _is_last_chance(table: Table, seat: int) -> bool:
     """Whether this is a firm's last market. The bot would still count on the road and later markets."""
-    if table.phase != "market":
-        return False
     if table.firms[seat].finished:
         return covering.is_last_turn(table)
     return not covering.has_another_turn(table, seat)

@@ -102,15 +102,16 @@ class Trader:
         if self._difficulty.shrewd and not self._firm.offer and (deals := self._deals()):
             _gain, side, price, amount = max(deals)
             return self._post(side, price, amount)
+        plain_side = "ask" if self._firm.spare > 0 else "bid"
         if self._difficulty.foresight:
             room, side = max((self._room(side), side) for side in _OTHER_SIDE)
         else:
-            room, side = (_GUESSED_ROOM if self._firm.spare else -1), self._plain_side()
+            room, side = (_GUESSED_ROOM if self._firm.spare else -1), plain_side
         if room < 0:
             # No bot would deal, but a person may see things otherwise.
             if not (self._leeway.people_are_waiting and self._firm.spare):
                 return None
-            room, side = _GUESSED_ROOM, self._plain_side()
+            room, side = _GUESSED_ROOM, plain_side
         steps = self._steps_beyond_limit(room // self._step)
         return self._post(side, self._appraisal.limit(side) + steps * self._step * _UPWARD[side])
 
@@ -135,9 +136,6 @@ class Trader:
                 if amount <= firm.sellable if side == "bid" else amount * price <= firm.money:
                     prices.append(price)
         return sorted(prices, reverse=side == "ask")[:_LARGEST_OFFER]
-
-    def _plain_side(self) -> str:
-        return "ask" if self._firm.spare > 0 else "bid"
 
     def _steps_beyond_limit(self, room: int) -> int:
         """How much of the room for a deal the bot claims: more at first, less the second time."""

@@ -29,10 +29,6 @@ def _measure(match: Match[State, Table]) -> dict[str, float | None]:
     }
 
 
-def _by_round(match: Match[State, Table]) -> list[float | None]:
-    return [each.price for each in history(match).rounds]
-
-
 def _is_worth_playing(match: Match[State, Table]) -> bool:
     """The dice decide whether a class has markets, and anything to gain at them.
 
@@ -92,7 +88,7 @@ def tally(content: Content) -> Tally:
         ),
         Course(
             N_("The latest price, round by round"),
-            _by_round,
+            lambda match: [totals.price for totals in history(match).rounds],
             N_("When did allowances become dear or cheap, and what had just happened?"),
             "money",
         ),

@@ -68,7 +68,7 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
         tuple(str(number) for number, _trade in shown),
         (Series(_("Price"), tuple(trade.price for _number, trade in shown)),),
         "money",
-        (_("The EPA’s price"), past.content.epa_price),
+        (_("The EPA’s price"), past.last.content.epa_price),
     )
     labels, totals = _by_round(past)
     latest = prices._replace(
@@ -94,7 +94,7 @@ def _prices(past: History, names: tuple[str, ...]) -> Section:
         low, high = min(trade.price for trade in trades), max(trade.price for trade in trades)
         if low < high:
             findings.append(_("Prices ran from {low} to {high}.").format(low=money(low), high=money(high)))
-    sold, price = story.allowances(sum(book.from_epa for book in books)), money(past.content.epa_price)
+    sold, price = story.allowances(sum(book.from_epa for book in books)), money(past.last.content.epa_price)
     findings.append(
         _("The EPA sold {allowances}. Its price is {price}.").format(allowances=sold, price=price)
     )
@@ -109,7 +109,7 @@ def _pollution_change(past: History) -> str:
 def _fines(past: History) -> str:
     if past.fines:
         message = _("{count} pollution has no allowance, which means {fines} in fines.")
-        return message.format(count=past.fines // past.content.fine, fines=money(past.fines))
+        return message.format(count=past.fines // past.last.content.fine, fines=money(past.fines))
     return _("Every firm’s pollution is covered, so there are no fines.")
 
 

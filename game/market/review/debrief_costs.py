@@ -51,10 +51,11 @@ def _cheapest(need: int, cuts: Sequence[int], otherwise: int) -> list[int]:
 
 def gains(past: History) -> list[int]:
     """Each firm's takings, and what its trades took off the least cost of covering its pollution."""
+    epa_price = past.last.content.epa_price
     return [
         book.trades
-        + sum(_cheapest(need.alone, need.cuts, past.content.epa_price))
-        - sum(_cheapest(need.after_trades, need.cuts, past.content.epa_price))
+        + sum(_cheapest(need.alone, need.cuts, epa_price))
+        - sum(_cheapest(need.after_trades, need.cuts, epa_price))
         for book, need in zip(past.accounts, _needs(past), strict=True)
     ]
 
@@ -63,8 +64,10 @@ def costs(past: History) -> Costs:
     needs, stock = _needs(past), past.last.bank + sum(book.from_epa for book in past.accounts)
 
     def least(shortfalls: list[tuple[int, Sequence[int]]]) -> int:
-        prices = [price for need, cuts in shortfalls for price in _cheapest(need, cuts, past.content.fine)]
-        return sum(sorted([*prices, *[past.content.epa_price] * stock])[: len(prices)])
+        prices = [
+            price for need, cuts in shortfalls for price in _cheapest(need, cuts, past.last.content.fine)
+        ]
+        return sum(sorted([*prices, *[past.last.content.epa_price] * stock])[: len(prices)])
 
     return Costs(
         least([(need.alone, need.cuts) for need in needs]),

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.core.client import MatchSoFar
 from game.core.debrief import played_on
-from game.market.content.components import Content
 from game.market.review import ledger
 from game.market.rules import events
 from game.market.rules.state import Table
@@ -33,10 +32,6 @@ class History:
     """The allowances that the Conservancy took."""
     spares_bought: list[int]
     """For each firm, the allowances that it bought from others beyond what it was short at the time."""
-
-    @property
-    def content(self) -> Content:
-        return self.last.content
 
     @property
     def now(self) -> Totals:

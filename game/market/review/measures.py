@@ -1,7 +1,6 @@
 """The figures that a scenario's conditions can name. See docs/developers/scenarios.md."""
 
-from collections.abc import Callable, Mapping
-from operator import attrgetter
+from collections.abc import Mapping
 from typing import Any
 
 from game.core.match import Match
@@ -13,13 +12,11 @@ _Match = Match[Any, Table]
 
 
 def _of_the_firm(field: str) -> Measure:
-    read: Callable[[object], int] = attrgetter(field)
-    return lambda match, seat: read(match.view().firms[seat])
+    return lambda match, seat: getattr(match.view().firms[seat], field)
 
 
 def _of_its_account(field: str) -> Measure:
-    read: Callable[[object], int] = attrgetter(field)
-    return lambda match, seat: read(ledger.accounts(match.view(), match.events())[seat])
+    return lambda match, seat: getattr(ledger.accounts(match.view(), match.events())[seat], field)
 
 
 def _rivals_short(match: _Match, seat: int) -> int:

@@ -85,10 +85,10 @@ def _sample_offers(seat: int) -> tuple[Action, ...]:
 
 def offers_not_honoured(table: Table) -> list[int]:
     """The seats that can no longer sell or pay for all that they have offered."""
-    return [seat for seat, offer in table.offers() if _cannot_honour(table.firms[seat], offer)]
+    return [seat for seat, offer in table.offers() if cannot_honour(table.firms[seat], offer)]
 
 
-def _cannot_honour(firm: Firm, offer: Offer) -> Refusal | None:
+def cannot_honour(firm: Firm, offer: Offer) -> Refusal | None:
     if offer.side == "ask":
         return _cannot_sell(firm, offer.amount)
     return _cannot_pay(firm, offer.amount * offer.price)

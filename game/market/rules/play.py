@@ -45,19 +45,21 @@ class Play(Chronicle[Table]):
                 self._roll(seat)
             case "scrub":
                 self.emit(events.Scrubbed(seat, self.table.firms[seat].scrub_prices[0]))
-                self._lapse_offers()
             case "ask" | "bid":
                 self.emit(events.Offered(seat, Offer(action.verb, *numbers)))
             case "take":
                 self._take(seat, *numbers)
             case "deal":
-                self._trade(Trade(self.table.markets, seat, *numbers), None)
+                self.emit(events.Traded(Trade(self.table.markets, seat, *numbers), None))
             case "withdraw":
                 self.emit(events.Withdrew(seat, lapsed=False))
             case "pass":
                 self._pass(seat)
             case "time":
                 self._end("time")
+        if action.verb in ("scrub", "take", "deal"):
+            for maker in legality.offers_not_honoured(self.table):
+                self.emit(events.Withdrew(maker, lapsed=True))
 
     def _roll(self, seat: int) -> None:
         die = self.state.luck.roll(f"firm {seat}")
@@ -107,15 +109,7 @@ class Play(Chronicle[Table]):
         offer = self.table.firms[maker].offer
         assert offer is not None
         seller, buyer = (maker, seat) if offer.side == "ask" else (seat, maker)
-        self._trade(Trade(self.table.markets, seller, buyer, amount, offer.price), maker)
-
-    def _trade(self, trade: Trade, maker: int | None) -> None:
-        self.emit(events.Traded(trade, maker))
-        self._lapse_offers()
-
-    def _lapse_offers(self) -> None:
-        for seat in legality.offers_not_honoured(self.table):
-            self.emit(events.Withdrew(seat, lapsed=True))
+        self.emit(events.Traded(Trade(self.table.markets, seller, buyer, amount, offer.price), maker))
 
     def _pass(self, seat: int) -> None:
         self.emit(events.Passed(seat))

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.geometry import Box, window
 from game.ui.layout import Column, Custom, Fixed, Row, Scroll, Sized, Stack, Widget
 from game.ui.pictures import Look
-from game.ui.scene import Scene
+from game.ui.scene import Node, Scene
 from game.ui.widgets import Summary, filling
 
 _VEIL = Look(theme.SAND + "80", 0)
@@ -79,7 +79,9 @@ class Arrangement:
                 scene.fill(ground, _VEIL)
 
         def place_board(scene: Scene, field: Box) -> None:
-            board.Board(model, self._presses, road.moved_down(field.y - above)).place(scene)
+            moved = road.moved_down(field.y - above)
+            with scene.inside(Node("group", _("The board"), moved.field, "board")):
+                board.Board(model, self._presses, moved).place(scene)
 
         stall = open_market.stall(model, self._presses, road.field) if at_market else None
         middle = stall or Custom(place_board, height=road.field.h)

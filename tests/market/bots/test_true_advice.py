@@ -196,7 +196,7 @@ def test_a_price_above_the_epas_is_held_to_the_fine():
 
 def check_the_previews(player, seen):
     match, screen = player.match, player.stage.screen
-    table, seat = match.view(), screen.spotlit
+    table, seat = match.view(), screen.acting
     own, words = table.firms[seat], " ".join(node.name for node in player.nodes.values())
     for key, node in player.nodes.items():
         if key.startswith("take:") and (found := re.match(r"\w+ (\d+) .* then (\d*) ?(\w+)", node.name)):
@@ -234,11 +234,11 @@ def test_every_preview_on_the_table_is_true_over_whole_games():
         player.reopen(record)
         screen = player.stage.screen
         while rests(screen):
-            screen.desk.make_ready()
+            screen.ready_for_hint()
             player.stage.refresh()
             player.frame()
             check_the_previews(player, seen)
-            screen.play(*conclude(player.match.hint(screen.spotlit)).actions)
+            screen.play(*conclude(player.match.hint(screen.acting)).actions)
     assert seen == {"take", "bounce", "EPA True", "EPA False", "last"}
 
 

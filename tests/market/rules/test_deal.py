@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game import catalog
+from game.core.actions import Action
 from game.core.formats.record import Record
 from game.market.rules.state import Offer
 from tests.desk.player import Player
@@ -93,7 +94,8 @@ def test_the_sheet_warns_of_an_offer_that_would_lapse_and_undo_brings_it_back():
     player.click("shake")
     lapse = "Ana can no longer keep its offer, so the offer lapses."
     assert player.nodes["toast"].name == lapse
-    assert not player.match.refusal(player.stage.screen.desk.offer)
+    seat, draft = player.stage.screen.seat, player.stage.screen.draft
+    assert not player.match.refusal(Action(seat, draft.side, draft[1:]))
     assert not any("offers to" in sentence for sentence in player.host.said)
     player.click("undo")
     assert firm(player.match).offer == Offer("ask", 9, 2_000)

@@ -41,10 +41,6 @@ class Board:
         self._table, self._event, self._content = model.table, model.event, model.content
 
     def place(self, scene: Scene) -> None:
-        with scene.inside(Node("group", _("The board"), self._road.field, "board")):
-            self._place_all(scene)
-
-    def _place_all(self, scene: Scene) -> None:
         model, table, road = self._model, self._table, self._road
         in_play = not table.ending
         if in_play and not model.busy:

@@ -108,14 +108,9 @@ def _trading(model: Model, presses: Presses) -> tuple[Widget, Widget]:
         above = scrub or _status(_("Nothing more to trade?"), upshot)
         return above, closing(_("Pass"), style=theme.FIGURE)
     dealing = button("deal", _("Make a deal"), presses.open_deal, controls.GOLD)
-    passing = button(
-        "pass",
-        _("Pass"),
-        presses.pass_alone,
-        name=_("Pass as {firm}").format(firm=model.names[model.seat]),
-        refusal=model.refusal(Action(model.seat, "pass")),
-        on_dark=True,
-    )
+    name = _("Pass as {firm}").format(firm=model.names[model.seat])
+    refusal = model.refusal(Action(model.seat, "pass"))
+    passing = button("pass", _("Pass"), presses.pass_alone, name=name, refusal=refusal, on_dark=True)
     people = model.people
     passed = sum(model.table.firms[seat].passed for seat in people)
     close = closing(

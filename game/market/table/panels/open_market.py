@@ -165,32 +165,24 @@ def _better_offer(model: Model) -> str:
 
 def _draft(model: Model, presses: Presses, *, compact: bool = False) -> Widget:
     side, amount, price = model.draft
-    step = model.content.price_step
-    sides = choice(
-        "side",
-        _("Buy or sell"),
-        {"bid": _("Buy"), "ask": _("Sell")},
-        side,
-        lambda side: presses.revise_draft(side=side),
-    )
+    step, revise = model.content.price_step, presses.revise_draft
+    labels = {"bid": _("Buy"), "ask": _("Sell")}
+    sides = choice("side", _("Buy or sell"), labels, side, lambda side: revise(side=side))
+    fewest = _("One is the least.") if amount == 1 else None
     amounts = stepper(
         "amount",
         str(amount),
         ngettext("allowance", "allowances", amount),
-        StepperButton(
-            _("One allowance fewer"),
-            partial(presses.revise_draft, amount=-1),
-            _("One is the least.") if amount == 1 else None,
-        ),
-        StepperButton(_("One allowance more"), partial(presses.revise_draft, amount=1)),
+        StepperButton(_("One allowance fewer"), partial(revise, amount=-1), fewest),
+        StepperButton(_("One allowance more"), partial(revise, amount=1)),
     )
     lowest = _("That is the lowest price.") if price == step else None
     prices = stepper(
         "price",
         money(price),
         _("each"),
-        StepperButton(_("Lower the price"), partial(presses.revise_draft, price=-step), lowest),
-        StepperButton(_("Raise the price"), partial(presses.revise_draft, price=step)),
+        StepperButton(_("Lower the price"), partial(revise, price=-step), lowest),
+        StepperButton(_("Raise the price"), partial(revise, price=step)),
     )
     label = _("Offer {total} for {count}") if side == "bid" else _("Ask {total} for {count}")
     post = button(

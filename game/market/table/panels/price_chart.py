@@ -87,12 +87,9 @@ def _place(content: Content, trades: Sequence[Trade], scene: Scene, box: Box) ->
     if points:
         x, y = points[-1]
         way = 1 if trades[-1].price > content.epa_price - 500 else -1
+        words = _("Last {price}").format(price=money(trades[-1].price))
         label(
-            _("Last {price}").format(price=money(trades[-1].price)),
-            plot.x + x,
-            clear_of(limits, plot.y + y + (line + 1) * way, line, way),
-            CENTRE,
-            theme.GREEN,
+            words, plot.x + x, clear_of(limits, plot.y + y + (line + 1) * way, line, way), CENTRE, theme.GREEN
         )
 
 

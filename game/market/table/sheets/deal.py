@@ -73,16 +73,9 @@ class DealSheet:
         words = Column(Name(name, theme.LABEL, kind.ink), Text(means, theme.SMALL, kind.ink), gap=0)
         content = Pad(Row(image(pieces.emblem(seat, 28)), words.growing(), gap=6), 7, 4)
         choose = partial(self._choose, term, seat)
-        spoken = _("{firm} buys. {means}") if term == "buyer" else _("{firm} sells. {means}")
-        return Pressable(
-            f"{term}:{seat}",
-            spoken.format(firm=name, means=means),
-            choose,
-            content,
-            kind.look,
-            selected=chosen,
-            primary=chosen,
-        )
+        wording = _("{firm} buys. {means}") if term == "buyer" else _("{firm} sells. {means}")
+        key, spoken = f"{term}:{seat}", wording.format(firm=name, means=means)
+        return Pressable(key, spoken, choose, content, kind.look, selected=chosen, primary=chosen)
 
     def _figure(self, term: str, value: int, label: str, name: str) -> Widget:
         chosen = value == getattr(self._trade, term)
@@ -90,12 +83,6 @@ class DealSheet:
         return button(
             f"{term}:{value}", label, partial(self._choose, term, value), kind, name=name, selected=chosen
         )
-
-    def _amount(self, amount: int) -> Widget:
-        return self._figure("amount", amount, str(amount), story.allowances(amount))
-
-    def _price(self, price: int) -> Widget:
-        return self._figure("price", price, money(price), _("{price} each").format(price=money(price)))
 
     def _body(self) -> Widget:
         scale = window.text_scale
@@ -115,10 +102,14 @@ class DealSheet:
             for term, words in (("seller", _("Who sells?")), ("buyer", _("Who buys?")))
         ]
         most = max(_FEWEST_AMOUNTS, min(_MOST_AMOUNTS, self._firms[self._trade.seller].sellable))
-        step = self._content.price_step
-        prices = [self._price(price) for price in range(step, self._content.fine + 1, step)]
+        step, wording = self._content.price_step, _("{price} each")
+        amounts = [self._figure("amount", n, str(n), story.allowances(n)) for n in range(1, most + 1)]
+        prices = [
+            self._figure("price", price, money(price), wording.format(price=money(price)))
+            for price in range(step, self._content.fine + 1, step)
+        ]
         terms = [
-            question("amount", _("How many?"), [self._amount(amount) for amount in range(1, most + 1)]),
+            question("amount", _("How many?"), amounts),
             question("price", _("At what price each?"), prices),
         ]
         if is_small:

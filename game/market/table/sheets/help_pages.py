@@ -1,6 +1,6 @@
 """The help's pages: why pollution is traded, and the rules with an edition's own figures."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from functools import partial
 
@@ -17,8 +17,8 @@ from game.ui.layout import Align, Column, Grid, Pad, Row, Sized, Widget
 from game.ui.pictures import Look
 from game.ui.widgets import Text, filling, heading, image
 
-_Figures = Mapping[str, object]
-"""An edition's figures, by the names that the sentences have for them."""
+_Items = dict[str, tuple[Widget, str]]
+"""A page's pictures and words, by heading."""
 
 
 class Topic(IntEnum):
@@ -39,30 +39,34 @@ def pages(content: Content) -> list[HelpPage]:
     }
     by_topic = {
         Topic.INFORMATION: HelpPage(_("Why trade pollution?"), _information),
-        Topic.BASICS: HelpPage(_("How to play"), partial(_basics, figures)),
-        Topic.SPACES: HelpPage(_("The spaces"), partial(_spaces, figures)),
-        Topic.TRADING: HelpPage(_("Trading"), partial(_trading, figures)),
-        Topic.FINISH: HelpPage(_("The finish"), partial(_finish, figures)),
+        Topic.BASICS: HelpPage(
+            _("How to play"), lambda: Column(_grid(_basics(), figures), explanation(), gap=12)
+        ),
+        Topic.SPACES: HelpPage(_("The spaces"), lambda: _grid(_spaces(), figures)),
+        Topic.TRADING: HelpPage(_("Trading"), lambda: _grid(_trading(), figures)),
+        Topic.FINISH: HelpPage(_("The finish"), lambda: _grid(_finish(), figures)),
         Topic.SCRUBBERS: HelpPage(_("Scrubbers"), _scrubbers),
     }
     return [by_topic[topic] for topic in Topic]
 
 
-def _panels(*each: tuple[str, str, str]) -> Widget:
-    pictured = (
-        (filling(partial(vignettes.vignette, name=scene), 130), name, words) for scene, name, words in each
-    )
-    return panels(*pictured)
+def _steps(scenes: Sequence[str], steps: Mapping[str, str], footnote: Widget) -> Widget:
+    """A scene over each step's heading and words, and a note under them all."""
+    pictured = [
+        (filling(partial(vignettes.vignette, name=scene), 130), name, words)
+        for scene, (name, words) in zip(scenes, steps.items(), strict=True)
+    ]
+    return Column(panels(*pictured), Pad(footnote, 16, 12, Look(theme.PALE_SAND)), gap=16)
 
 
-def _items(figures: _Figures, *items: tuple[Widget, str, str]) -> Widget:
-    def cell(picture: Widget, name: str, words: str) -> Widget:
+def _grid(items: _Items, figures: Mapping[str, object]) -> Widget:
+    def cell(name: str, picture: Widget, words: str) -> Widget:
         told = Column(heading(name), prose(words, figures), gap=1)
         if window.width < 280 * window.text_scale:
             return Column(Align(picture, 0), told)
         return Align(Row(Sized(picture, 92), Sized(told, 999).growing(), gap=10, down=0), 0, 0)
 
-    cells = [cell(*item) for item in items]
+    cells = [cell(name, *item) for name, item in items.items()]
     return Pad(Grid(cells, 400 * window.text_scale, gap=18, most=2), 0, 6)
 
 
@@ -71,243 +75,196 @@ def _badge(symbol: str, colour: str) -> Widget:
 
 
 def _information() -> Widget:
-    scenes = zip(("smoke", "cap", "trade", "forest"), background.steps().items(), strict=True)
-    steps = _panels(*((scene, name, words) for scene, (name, words) in scenes))
-    real = Column(
-        *map(prose, background.history()), Text(background.sources(), theme.SMALL, theme.MUTED), gap=5
-    )
-    return Column(steps, Pad(real, 16, 12, Look(theme.PALE_SAND)), gap=16)
+    sources = Text(background.sources(), theme.SMALL, theme.MUTED)
+    real = Column(*map(prose, background.history()), sources, gap=5)
+    return _steps(("smoke", "cap", "trade", "forest"), background.steps(), real)
 
 
-def _basics(figures: _Figures) -> Widget:
-    rules = _items(
-        figures,
-        (
+def _basics() -> _Items:
+    return {
+        _("Finish with the most money"): (
             image(pieces.pawn(34, 58, 0)),
-            _("Finish with the most money"),
             _(
                 "You run a power firm with **{money}**, {allowances} allowances and {pollution} pollution. "
                 "The road from the smokestack to the forest is one year."
             ),
         ),
-        (
+        _("Covered, short or spare"): (
             _badge("scale", theme.GREEN),
-            _("Covered, short or spare"),
             _(
                 "Each allowance covers one pollution. With too few you are **short**, and cannot finish. "
                 "Any extra ones are **spare**, and you can sell them."
             ),
         ),
-        (
+        _("Who starts"): (
             _badge("dices", theme.PLUM),
-            _("Who starts"),
             _("Every firm rolls, and the highest starts. Ties roll again. Then firms take turns, in order."),
         ),
-        (
+        _("On your turn"): (
             image(pieces.die(50, 50, 4, -8)),
-            _("On your turn"),
             _("Roll, move, and do what the space says. Small dice show where each roll lands."),
         ),
-        (
+        _("Buy from the EPA"): (
             _badge("landmark", theme.BLUE),
-            _("Buy from the EPA"),
             _(
                 "On your turn, before you roll, you may buy allowances at **{price}** each. The EPA has only "
                 "{stock}, and never buys any back."
             ),
         ),
-        (
+        _("Or trade with other firms"): (
             tiles.tile(Space("market"), 0.9, 92),
-            _("Or trade with other firms"),
             _("When anyone lands on an Open Market, all firms may buy and sell, at prices that they choose."),
         ),
-    )
-    return Column(rules, explanation(), gap=12)
+    }
 
 
-def _finish(figures: _Figures) -> Widget:
-    return _items(
-        figures,
-        (
+def _finish() -> _Items:
+    return {
+        _("Reach the forest, covered"): (
             tiles.tile(Space("finish"), 0.9, 92),
-            _("Reach the forest, covered"),
             _("You need no exact roll, but you need an allowance for every pollution."),
         ),
-        (
+        _("Short? You bounce"): (
             _badge("undo-2", theme.RED),
-            _("Short? You bounce"),
             _(
                 "You walk the rest of your roll backward, and keep heading back as far as the turnaround. "
                 "Spaces still count on the way."
             ),
         ),
-        (
+        _("Try again"): (
             tiles.tile(Space("turnaround"), 0.9, 92),
-            _("Try again"),
             _(
                 "While you are heading back, you may press **Turn** to face the finish. Do it before you "
                 "roll: afterwards is too late."
             ),
         ),
-        (
+        _("Once you have finished"): (
             _badge("flag", theme.GREEN),
-            _("Once you have finished"),
             _(
                 "You have no more turns, so you cannot buy from the EPA. The Conservancy takes nothing from "
                 "you, and you can still trade."
             ),
         ),
-        (
+        _("Three endings"): (
             _badge("timer", theme.BLUE),
-            _("Three endings"),
             _(
                 "The game stops when every firm has finished, when the last of the EPA's {stock} allowances "
                 "goes, or when the clock or the rounds run out."
             ),
         ),
-        (
+        _("The score"): (
             _badge("trophy", theme.GREEN),
-            _("The score"),
             _(
                 "Your money, less a **{fine}** fine for each uncovered pollution. Spare allowances are worth "
                 "nothing. The best score wins, and equal scores share the win."
             ),
         ),
-    )
+    }
 
 
-def _spaces(figures: _Figures) -> Widget:
-    def tile(kind: str, amount: int = 0) -> Widget:
-        return tiles.tile(Space(kind, amount), 1, 92)
-
-    return _items(
-        figures,
-        (
-            tile("pollution", 2),
-            _("More pollution"),
+def _spaces() -> _Items:
+    return {
+        _("More pollution"): (
+            tiles.tile(Space("pollution", 2), 1, 92),
             _("Take that much pollution. You will need more allowances to cover it."),
         ),
-        (
-            tile("pollution", -2),
-            _("Less pollution"),
+        _("Less pollution"): (
+            tiles.tile(Space("pollution", -2), 1, 92),
             _("Give back that much pollution. It may leave you allowances to sell."),
         ),
-        (
-            tile("move", 3),
-            _("Ahead and Back"),
+        _("Ahead and Back"): (
+            tiles.tile(Space("move", 3), 1, 92),
             _(
                 "Ahead is always toward the finish, and Back toward the start. The space that you reach "
                 "counts too."
             ),
         ),
-        (
-            tile("chance"),
-            _("Chance"),
+        _("Chance"): (
+            tiles.tile(Space("chance"), 1, 92),
             _(
                 "A card gives or takes money, allowances or pollution. Nothing goes below zero. Allowances "
                 "that it gives come out of the EPA's bank, and those that it takes are gone for good."
             ),
         ),
-        (
-            tile("market"),
-            _("Open Market"),
+        _("Open Market"): (
+            tiles.tile(Space("market"), 1, 92),
             _("The Conservancy rolls its die. Then all firms may trade, not just the one that landed here."),
         ),
-        (
-            tile("turnaround"),
-            _("Turnaround"),
+        _("Turnaround"): (
+            tiles.tile(Space("turnaround"), 1, 92),
             _(
                 "Nothing happens on the way out. A firm that is heading back stops here, and faces the "
                 "finish again."
             ),
         ),
-    )
+    }
 
 
-def _trading(figures: _Figures) -> Widget:
-    return _items(
-        figures,
-        (
+def _trading() -> _Items:
+    return {
+        _("The Conservancy goes first"): (
             image(pieces.die(50, 50, 2, 8)),
-            _("The Conservancy goes first"),
             _(
                 "The Clean Air Conservancy takes allowances out of use. On a **1, 2 or 3**, each firm that "
                 "has not finished gives one up for good, unpaid."
             ),
         ),
-        (
+        _("Make or take an offer"): (
             _badge("tag", theme.PLUM),
-            _("Make or take an offer"),
             _(
                 "A firm has one offer at a time, to buy or to sell, at any price in steps of {step}. Others "
                 "may take all or part of it. It lapses if the firm can no longer keep it. Nobody has to "
                 "trade."
             ),
         ),
-        (
+        _("Haggle aloud"): (
             _badge("handshake", theme.GREEN),
-            _("Haggle aloud"),
             _(
                 "Press a firm's panel to act as that firm. When two of you agree, press **Make a deal**. "
                 "Bots wait until you ask them or close the market."
             ),
         ),
-        (
+        _("Closing the market"): (
             _badge("check", theme.BLUE),
-            _("Closing the market"),
             _(
                 "It closes when all have passed; a new offer undoes every pass. Bots may take a standing "
                 "offer as they leave. A trade with a bot is final."
             ),
         ),
-        (
+        _("What is it worth?"): (
             _badge("scale", theme.SOOT),
-            _("What is it worth?"),
             _(
                 "The EPA asks {price} and the fine is {fine}. A spare allowance earns nothing unless you "
                 "sell it, but the road ahead may make you need it."
             ),
         ),
-        (
+        _("After you finish"): (
             _badge("flag", theme.GREEN),
-            _("After you finish"),
             _(
                 "You may sell your spare allowances, or buy some to sell again. You must keep those that "
                 "cover your pollution."
             ),
         ),
-    )
+    }
 
 
 def _scrubbers() -> Widget:
-    steps = _panels(
-        (
-            "smoke",
-            _("Everyone starts short"),
-            _(
-                "In this variant each firm begins with more pollution than allowances, so each must find a "
-                "way to cover it."
-            ),
+    steps = {
+        _("Everyone starts short"): _(
+            "In this variant each firm begins with more pollution than allowances, so each must find a "
+            "way to cover it."
         ),
-        (
-            "forest",
-            _("Pay to cut"),
-            _(
-                "Before your roll, or at a market, press **Cut 1** to remove one pollution. Each cut costs "
-                "more than your last."
-            ),
+        _("Pay to cut"): _(
+            "Before your roll, or at a market, press **Cut 1** to remove one pollution. Each cut costs "
+            "more than your last."
         ),
-        (
-            "trade",
-            _("Cut or buy?"),
-            _(
-                "If your cuts are cheap, cut more than you need and sell. If they are dear, buying from "
-                "another firm may cost less."
-            ),
+        _("Cut or buy?"): _(
+            "If your cuts are cheap, cut more than you need and sell. If they are dear, buying from "
+            "another firm may cost less."
         ),
-    )
+    }
     fairness = _(
         "Press any firm's panel to see its price list. A firm whose cuts are dear starts with a grant, so "
         "that it has about the same chance to win. Choose this variant when you set up a game."
     )
-    return Column(steps, Pad(prose(fairness), 16, 12, Look(theme.PALE_SAND)), gap=16)
+    return _steps(("smoke", "forest", "trade"), steps, prose(fairness))
