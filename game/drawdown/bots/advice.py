@@ -288,12 +288,12 @@ def _discard(table: Table, seat: int, card: str) -> str:
     if not stack:
         loss = _("It is only in your hand, so your stacks lose nothing.")
     elif card == stack[0]:
-        lock = legality.lock(table, card_uses.front(power, seat, stack))
+        usable = card_uses.front(power, seat, stack)
+        lock = legality.lock(table, usable)
         if lock and lock.kind in ("tags", "idle", "banned"):
             loss = _("Its action cannot be used as things stand.")
         else:
-            gives = _next_use(table, card_uses.front(power, seat, stack))
-            loss = _("You lose its action, which gives {results}.").format(results=gives)
+            loss = _("You lose its action, which gives {results}.").format(results=_next_use(table, usable))
     else:
         left = tuple(other for other in stack if other != card)
         before, after = (card_uses.front(power, seat, cards) for cards in (stack, left))

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from game.core.actions import Action
 from game.drawdown.content.components import Content
 from game.drawdown.rules.card_uses import tags_counted
 from game.drawdown.rules.state import Power
@@ -22,9 +21,6 @@ class Build(NamedTuple):
 
     def laid_on(self, stack: tuple[str, ...]) -> tuple[str, ...]:
         return (self.cover, *stack, *self.tucks) if self.cover else (*stack, *self.tucks)
-
-    def first_move(self, seat: int) -> Action:
-        return Action(seat, "cover" if self.cover else "tuck", (self.cards[0], self.place))
 
 
 def helpers(content: Content, hand: Sequence[str], front: str) -> tuple[str, ...]:

@@ -10,8 +10,9 @@ from game.core.rules import Company
 from game.core.thinking import Thinking
 from game.drawdown.bots import cooperation, random_level
 from game.drawdown.bots.difficulty import DIFFICULTIES
-from game.drawdown.bots.turns import Turn, is_spent
+from game.drawdown.bots.turns import Turn
 from game.drawdown.bots.valuation import Valuation
+from game.drawdown.rules import card_uses, legality
 from game.drawdown.rules.state import Table
 
 
@@ -22,8 +23,9 @@ def choose(table: Table, seat: int, level: str, company: Company, stream: Stream
     if level == "random":
         return random_level.choose(table, seat, stream, may_finish=_people_are_done(table, company))
     yield
-    if table.stage == "local" and is_spent(table, seat):
-        return _finish(table, seat, company)
+    is_empty_handed = table.stage == "local" and not table.powers[seat].hand
+    if is_empty_handed and all(legality.lock(table, each) for each in card_uses.usables(table, seat)):
+        return _finish(table, seat, company)  # there is nothing to think about
     values = Valuation(table, DIFFICULTIES[level], company.people)
     if table.stage == "global":
         return cooperation.choose_project(values, seat)

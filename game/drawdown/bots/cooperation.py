@@ -52,7 +52,7 @@ def tucks(values: Valuation, seat: int, hand: Sequence[str]) -> Iterator[tuple[f
     ]
     for shared in (*table.projects, *table.crises):
         lacks = shared.lacks
-        useful = [card for card in hand if _missing(content, lacks, (card,)) < _missing(content, lacks, ())]
+        useful = [card for card in hand if lacks and any(content.has_tag(card, tag) for tag, _n in lacks)]
         if not useful:
             continue
         within_reach = not _missing(content, lacks, (*hand, *helpers))

@@ -72,9 +72,7 @@ def of_any(values: Valuation, effect: Effect, amount: int, seat: int, tags: Mapp
         return -PLENTY  # no gamble is worth a Drawdown that is already reached
     total, luck = 0.0, values.table.powers[seat].rule("luck")
     for face in range(1, FACES + 1):
-        for each in next(
-            faces for faces in effect.outcomes if min(FACES, face + luck) <= faces.up_to
-        ).effects:
+        for each in effect.outcome(min(FACES, face + luck)):
             total += of_any(values, each, card_uses.strength(each, values.table, tags), seat, tags)
     return total / FACES
 

@@ -77,16 +77,15 @@ def cover_help(table: Table, seat: int, card: str, stack: tuple[str, ...]) -> tu
 
 def support_help(content: Content, card: str, shared: Shared) -> str:
     """What tucking the card behind a global project or a crisis does; empty if nothing."""
-    before, after = content.tags_on(shared.tucked), content.tags_on((*shared.tucked, card))
     project = content.global_projects.get(shared.card)
     if shared.met:
         action = project.action if project else None
         counted = {action.limit, *(effect.per for effect in action.effects)} if action else set()
         return _("Makes it stronger") if counted & set(content.projects[card].tags) else ""
-    needs = shared.needs
-    has, wanted = progress(after, needs)
-    if has == progress(before, needs)[0]:
+    after = Shared.of(content, shared.card, (*shared.tucked, card))
+    if after.lacks == shared.lacks:
         return ""
+    has, wanted = progress(content.tags_on(after.tucked), shared.needs)
     if has < wanted:
         return _("Makes {has} of {wanted}").format(has=has, wanted=wanted)
     if project:

@@ -16,7 +16,6 @@ from game.drawdown.content.vocabulary import EMISSIONS
 from game.drawdown.rules import card_uses, legality
 from game.drawdown.rules.card_uses import Usable, Word
 from game.drawdown.rules.resolver import preview
-from game.drawdown.rules.state import Table
 
 _WORTH_A_MOVE = 0.05
 _A_FAVOUR = 0.85
@@ -25,13 +24,6 @@ _GROUNDWORK = 0.03
 """What a card's tags in a stack are worth, each round, to the cards yet to be drawn."""
 _CARDS_WEIGHED = 8
 _BUILDS_A_STRETCH = 10
-
-
-def is_spent(table: Table, seat: int) -> bool:
-    """Whether the power has no card to place and no action to use, so there is nothing to think about."""
-    return not table.powers[seat].hand and all(
-        legality.lock(table, each) for each in card_uses.usables(table, seat)
-    )
 
 
 class Turn:
@@ -70,10 +62,6 @@ class Turn:
                 losses.append((self._promise(stack) - self._promise(rest), card))
         return Action(self.seat, "discard", (min(losses, key=lambda loss: loss[0])[1],))
 
-    def worth_of_another_card(self) -> float:
-        count = len(self.power.hand)
-        return self._planner.plan(self.yields, count + 1).worth - self._planner.plan(self.yields, count).worth
-
     def _assess(self, usable: Usable) -> tuple[Yield, float]:
         if not (known := self._known.get(usable.likeness)):
             one = self._assessor.assess(usable)
@@ -93,26 +81,24 @@ class Turn:
                     yield
 
     def _appetite(self, seat: int) -> float:
+        """What one more card is worth to that partner."""
         if seat not in self._appetites:
             self._appetites[seat] = self.values.card_kept
             partner = self.table.powers[seat]
             if self.power.hand and not partner.done:
                 turn = Turn(self.values, seat, asks_partners=False)
-                self._appetites[seat] = turn.worth_of_another_card()
+                more, now = (turn._planner.plan(turn.yields, len(partner.hand) + n).worth for n in (1, 0))
+                self._appetites[seat] = more - now
         return self._appetites[seat] * _A_FAVOUR
 
     @cached_property
     def _appeal(self) -> dict[str, float]:
         """What each card of the hand might do other than pay for an action."""
-        appeal = {}
         fronts = [stack[0] for stack in self.power.stacks if stack]
         helping = [
             card for front in fronts for card in building.helpers(self.content, self.power.hand, front)
         ]
-        for card in self.power.hand:
-            helps = helping.count(card)
-            appeal[card] = self._promise((card,)) + 0.7 * helps
-        return appeal
+        return {card: self._promise((card,)) + 0.7 * helping.count(card) for card in self.power.hand}
 
     @cached_property
     def _hand(self) -> list[str]:
@@ -182,7 +168,7 @@ class Turn:
             steps = [one for one in before if one.card != build.cover]
             if action := self._first_use(steps, sparing=build.cards):
                 return action
-        return build.first_move(self.seat)
+        return Action(self.seat, "cover" if build.cover else "tuck", (build.cards[0], build.place))
 
     def _first_use(self, planned: Sequence[Yield], sparing: Sequence[str] = ()) -> Action | None:
         for one in planned:
@@ -229,6 +215,5 @@ def _percentile(moment: int, seat: int, card: str) -> int:
 
 def _shows_cards(content: Content, one: Yield) -> bool:
     """Whether the use turns up cards, which may change the rest of the plan."""
-    return one.energy >= 0 and any(
-        effect.do in ("draw", "search", "reveal") for effect in content.actions[one.card].effects
-    )
+    effects = content.actions[one.card].effects
+    return one.energy >= 0 and any(effect.do in ("draw", "search", "reveal") for effect in effects)

@@ -67,9 +67,6 @@ class Content:
         deck_reader.check_ids(self.starting, self.local, self.global_projects, self.crises, self.challenges)
         vars(self).update(_read_only(vars(self)))
 
-    def __copy__(self) -> Self:
-        return self
-
     def __deepcopy__(self, _memo: object) -> Self:
         return self
 

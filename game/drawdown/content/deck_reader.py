@@ -36,7 +36,6 @@ _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _MOST_TAGS = 3
 _LONGEST_TRACK = 9
 _ACTION = ("cost", "limit", "effects")
-_STANDING = ("on_start", "each_round", "rules")
 
 
 def data(file: str) -> Any:
@@ -155,7 +154,6 @@ def track(source: object, place: str) -> Track:
 
 
 def _standing(card: Data, scope: str) -> tuple[tuple[Effect, ...], tuple[Effect, ...], tuple[Rule, ...]]:
-    on_start, each_round = (
-        effect_reader.effects(card.get(key, []), key, "standing") for key in _STANDING[:2]
-    )
+    on_start = effect_reader.effects(card.get("on_start", []), "on_start", "standing")
+    each_round = effect_reader.effects(card.get("each_round", []), "each_round", "standing")
     return on_start, each_round, effect_reader.rules(card.get("rules", []), "rules", scope)

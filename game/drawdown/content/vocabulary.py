@@ -52,6 +52,9 @@ class Effect(NamedTuple):
     def needs_partner(self) -> bool:
         return self.who == "partner" or self.do in ("send", "pass")
 
+    def outcome(self, face: int) -> "tuple[Effect, ...]":
+        return next(each.effects for each in self.outcomes if face <= each.up_to)
+
     @property
     def on_powers(self) -> bool:
         return self.do in ("draw", "search", "discard") or (

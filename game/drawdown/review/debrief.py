@@ -1,6 +1,6 @@
 """A game of Drawdown, round by round and beside the real world."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.core.debrief import Chart, Debrief, Fact, Section, Series, by_round
@@ -63,7 +63,7 @@ def _carbon(
     findings = (
         why_it_ended.verdict(past, powers),
         [_change_in_balance(past), *why_it_ended.whose_carbon(past)],
-        [*_distance_to_drawdown(past), *why_it_ended.goals_missed(past), *_goals_ahead(past)],
+        list(_distance_to_win(past)),
         _warming_while_cutting(past),
     )
     charts = (Chart(_("Carbon and sinks"), "lines", _("Round"), labels, tuple(series)), heat)
@@ -91,18 +91,16 @@ def _change_in_balance(past: History) -> str:
     )
 
 
-def _distance_to_drawdown(past: History) -> list[str]:
+def _distance_to_win(past: History) -> Iterator[str]:
     last = past.last.balance
     if (gap := last.carbon - last.sinks + 1) > 0:
-        return [_("Drawdown needs more sinks than carbon. You were {count} short.").format(count=gap)]
-    return [_("You had more sinks than carbon. That is what Drawdown needs.")]
-
-
-def _goals_ahead(past: History) -> list[str]:
-    if past.ending or not past.goals_unmet:
-        return []
-    message = _("To win, you must also meet the goal of {challenges}.")
-    return [message.format(challenges=names.cards(past.content, past.goals_unmet))]
+        yield _("Drawdown needs more sinks than carbon. You were {count} short.").format(count=gap)
+    else:
+        yield _("You had more sinks than carbon. That is what Drawdown needs.")
+    yield from why_it_ended.goals_missed(past)
+    if past.goals_unmet and not past.ending:
+        message = _("To win, you must also meet the goal of {challenges}.")
+        yield message.format(challenges=names.cards(past.content, past.goals_unmet))
 
 
 def _since_the_count(past: History) -> list[str]:
@@ -119,15 +117,10 @@ def _since_the_count(past: History) -> list[str]:
 
 
 def _warming_while_cutting(past: History) -> list[str]:
-    for before, row in pairwise(past.rows):
-        now = row.balance
-        if now.is_counted and now.own < before.balance.own and now.carbon > now.sinks:
-            return [
-                _(
-                    "Carbon that no sink takes in stays in the air. "
-                    "So the planet warms even while emissions fall."
-                )
-            ]
+    said = _("Carbon that no sink takes in stays in the air. So the planet warms even while emissions fall.")
+    for before, now in pairwise(row.balance for row in past.rows):
+        if now.is_counted and now.own < before.own and now.carbon > now.sinks:
+            return [said]
     return []
 
 

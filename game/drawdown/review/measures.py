@@ -14,12 +14,10 @@ def _of_table(read: Callable[[Table], int]) -> Measure:
     return lambda match, _seat: read(match.view())
 
 
-def _of_planet(stock: str) -> Measure:
-    return _of_table(lambda table: table.stocks[stock])
-
-
-def _of_powers(stock: str) -> Measure:
-    """Summed over every power, as they all win or lose together."""
+def _of_stock(stock: str) -> Measure:
+    """The planet's, or else the sum of the powers', as they all win or lose together."""
+    if stock in SINKS:
+        return _of_table(lambda table: table.stocks[stock])
     return _of_table(lambda table: sum(power.count(stock) for power in table.powers))
 
 
@@ -41,6 +39,5 @@ MEASURES: Mapping[str, Measure] = {
     "hand": lambda match, seat: len(match.view().powers[seat].hand),
     "energy_missed": _energy_missed,
     "tipped": _tipped,
-    **{stock: _of_planet(stock) for stock in SINKS},
-    **{stock: _of_powers(stock) for stock in (*POWER_STOCKS, "emissions", "resilience")},
+    **{stock: _of_stock(stock) for stock in (*SINKS, *POWER_STOCKS, "emissions", "resilience")},
 }

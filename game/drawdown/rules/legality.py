@@ -313,12 +313,9 @@ def _short_of_cards(count: int, tag: str = "") -> Lock:
     return Lock("cost", lambda: _too_few_cards(count, tag))
 
 
-def _too_few_cards(count: int, tag: str = "") -> str:
-    if tag:
-        message = ngettext(
-            "It needs {count} {tag} card in the hand.", "It needs {count} {tag} cards in the hand.", count
-        )
-        return message.format(count=count, tag=names.tag(tag))
-    return ngettext(
-        "It needs {count} card in the hand.", "It needs {count} cards in the hand.", count
-    ).format(count=count)
+def _too_few_cards(count: int, tag: str) -> str:
+    plain = ngettext("It needs {count} card in the hand.", "It needs {count} cards in the hand.", count)
+    tagged = ngettext(
+        "It needs {count} {tag} card in the hand.", "It needs {count} {tag} cards in the hand.", count
+    )
+    return tagged.format(count=count, tag=names.tag(tag)) if tag else plain.format(count=count)

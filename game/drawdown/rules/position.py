@@ -83,7 +83,9 @@ def lay_over(state: State, position: Mapping[str, Any]) -> None:
     for seat, hand in dealt.items():
         table.powers[seat].hand = _redealt(hand, state.decks["local"], {*named, *table.cards_in_play()})
     settle_cards(state, tops, [card for pile in spent.values() for card in pile])
-    _check_readiness(table)
+    done = [power.done for power in table.powers]
+    if all(done) or (any(done) and table.stage != "local"):
+        raise BadRecord(_("A power can be done only in the Local stage, while another is not."))
     for seat in dealt if table.stage == "local" else ():
         Play(state).draw(seat, table.powers[seat].draws)
 
@@ -188,12 +190,6 @@ def _lay_over_crises(state: State, position: Mapping[str, Any], named: Collectio
     table.crises = tuple(Shared.of(table.content, *each) for each in zip(waiting, behind, strict=False))
     state.unknown = list(waiting[len(behind) :])
     table.unknown = len(state.unknown)
-
-
-def _check_readiness(table: Table) -> None:
-    done = [power.done for power in table.powers]
-    if all(done) or (any(done) and table.stage != "local"):
-        raise BadRecord(_("A power can be done only in the Local stage, while another is not."))
 
 
 def _project(content: Content, source: object, place: str) -> Shared:

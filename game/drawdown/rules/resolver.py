@@ -152,7 +152,7 @@ class Resolver(Chronicle[Table], ABC):
             case "roll" if face := self.gamble():
                 counts_as = max(1, min(FACES, face + table.powers[seat].rule("luck")))
                 self.emit(events.Gambled(face, counts_as))
-                self.run(next(each.effects for each in effect.outcomes if counts_as <= each.up_to), source)
+                self.run(effect.outcome(counts_as), source)
 
     def _change_planet(self, stock: str, amount: int) -> None:
         table = self.table
@@ -178,7 +178,6 @@ class Promise(NamedTuple):
     """draw, search, reveal or roll."""
     amount: int = 1
     seat: int = TABLE
-    tag: str = ""
 
 
 class Preview(Resolver):
@@ -190,7 +189,7 @@ class Preview(Resolver):
         self._face = face
 
     def draw(self, seat: int, count: int, keeping: str = "") -> None:
-        self.promises.append(Promise("search" if keeping else "draw", count, seat, keeping))
+        self.promises.append(Promise("search" if keeping else "draw", count, seat))
 
     def reveal(self, count: int) -> None:
         promised = sum(promise.amount for promise in self.promises if promise.do == "reveal")

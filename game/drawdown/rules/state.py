@@ -195,10 +195,7 @@ class Table:
         return max(0, self.bands + self.rule("rolls"))
 
     def shared(self, card: str) -> Shared | None:
-        for each in self.projects + self.crises:
-            if each.card == card:
-                return each
-        return None
+        return next((each for each in self.projects + self.crises if each.card == card), None)
 
     def replace_shared(self, card: str, new: Shared) -> None:
         self.projects = tuple([new if each.card == card else each for each in self.projects])

@@ -111,9 +111,7 @@ def prospect(table: Table, usable: Usable) -> Prospect:
     """What the best choices would bring. Kinds and powers still to be chosen are named as such."""
     ways = no_effect.useful_choices(table, usable)
     results = [_left_open(of_use(table, usable, choices), choices, usable, ways) for choices in ways]
-    if not results:
-        return Prospect()
-    best = max(results, key=lambda gains: sum(abs(gain.amount) for gain in gains))
+    best = max(results, key=lambda gains: sum(abs(gain.amount) for gain in gains), default=())
     return Prospect(best, any(set(gains) != set(best) for gains in results))
 
 

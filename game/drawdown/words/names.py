@@ -1,6 +1,7 @@
 """What the game's things are called."""
 
 import re
+from collections.abc import Callable
 
 from game import i18n
 from game.drawdown.content.components import Content, celsius
@@ -57,6 +58,32 @@ _LABELS = {
     "cubes": N_("Carbon on the thermometer"),
     "bands": N_("Temperature bands"),
     "crises": N_("Crises"),
+}
+_COUNTED: dict[str, Callable[[int], str]] = {
+    "demand": lambda n: _("{n} demand"),
+    "dirty": lambda n: ngettext("{n} dirty energy", "{n} dirty energy", n),
+    "clean": lambda n: ngettext("{n} clean energy", "{n} clean energy", n),
+    "communities": lambda n: ngettext("{n} community in crisis", "{n} communities in crisis", n),
+    "transport": lambda n: ngettext("{n} transport emission", "{n} transport emissions", n),
+    "industry": lambda n: ngettext("{n} industry emission", "{n} industry emissions", n),
+    "agriculture": lambda n: ngettext("{n} farming emission", "{n} farming emissions", n),
+    "extraction": lambda n: ngettext("{n} extraction emission", "{n} extraction emissions", n),
+    "waste": lambda n: ngettext("{n} waste emission", "{n} waste emissions", n),
+    "buildings": lambda n: ngettext("{n} building emission", "{n} building emissions", n),
+    "emissions": lambda n: ngettext("{n} emission", "{n} emissions", n),
+    "social": lambda n: _("{n} social resilience"),
+    "ecological": lambda n: _("{n} ecological resilience"),
+    "infrastructure": lambda n: _("{n} infrastructure resilience"),
+    "resilience": lambda n: pgettext("in a sentence", "{n} resilience"),
+    "trees": lambda n: ngettext("{n} tree", "{n} trees", n),
+    "oceans": lambda n: ngettext("{n} ocean", "{n} oceans", n),
+    "air_capture": lambda n: _("{n} air capture"),
+    **dict.fromkeys(("recent", "cubes", "carbon"), lambda n: pgettext("in a sentence", "{n} carbon")),
+    "bands": lambda n: ngettext("{n} band", "{n} bands", n),
+    "crises": lambda n: ngettext("{n} crisis", "{n} crises", n),
+    "rolls": lambda n: ngettext("{n} planetary roll", "{n} planetary rolls", n),
+    "projects": lambda n: ngettext("{n} project", "{n} projects", n),
+    "cards": lambda n: ngettext("{n} card", "{n} cards", n),
 }
 STAGES = {
     "global": N_("Global stage"),
@@ -122,55 +149,5 @@ def needs(wanted: Needs) -> str:
 
 def counted(stock: str, count: int, *, signed: bool = False) -> str:
     """As in "2 clean energy" or, signed, "−1 tree"."""
-    size = abs(count)
-    figure = i18n.signed(count) if signed else size
-    match stock:
-        case "demand":
-            words = _("{n} demand")
-        case "dirty":
-            words = ngettext("{n} dirty energy", "{n} dirty energy", size)
-        case "clean":
-            words = ngettext("{n} clean energy", "{n} clean energy", size)
-        case "communities":
-            words = ngettext("{n} community in crisis", "{n} communities in crisis", size)
-        case "transport":
-            words = ngettext("{n} transport emission", "{n} transport emissions", size)
-        case "industry":
-            words = ngettext("{n} industry emission", "{n} industry emissions", size)
-        case "agriculture":
-            words = ngettext("{n} farming emission", "{n} farming emissions", size)
-        case "extraction":
-            words = ngettext("{n} extraction emission", "{n} extraction emissions", size)
-        case "waste":
-            words = ngettext("{n} waste emission", "{n} waste emissions", size)
-        case "buildings":
-            words = ngettext("{n} building emission", "{n} building emissions", size)
-        case "emissions":
-            words = ngettext("{n} emission", "{n} emissions", size)
-        case "social":
-            words = _("{n} social resilience")
-        case "ecological":
-            words = _("{n} ecological resilience")
-        case "infrastructure":
-            words = _("{n} infrastructure resilience")
-        case "resilience":
-            words = pgettext("in a sentence", "{n} resilience")
-        case "trees":
-            words = ngettext("{n} tree", "{n} trees", size)
-        case "oceans":
-            words = ngettext("{n} ocean", "{n} oceans", size)
-        case "air_capture":
-            words = _("{n} air capture")
-        case "recent" | "cubes" | "carbon":
-            words = pgettext("in a sentence", "{n} carbon")
-        case "bands":
-            words = ngettext("{n} band", "{n} bands", size)
-        case "crises":
-            words = ngettext("{n} crisis", "{n} crises", size)
-        case "rolls":
-            words = ngettext("{n} planetary roll", "{n} planetary rolls", size)
-        case "projects":
-            words = ngettext("{n} project", "{n} projects", size)
-        case _:
-            words = ngettext("{n} card", "{n} cards", size)
-    return words.format(n=figure)
+    words = _COUNTED.get(stock, _COUNTED["cards"])(abs(count))
+    return words.format(n=i18n.signed(count) if signed else abs(count))

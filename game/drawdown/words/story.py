@@ -44,19 +44,6 @@ def _befell(event: events.Changed | events.Spared) -> str:
     )
 
 
-def ending(content: Content, event: events.Ended, seats: Sequence[str]) -> str:
-    match event.ending:
-        case "drawdown":
-            return _("Drawdown! The planet takes in more carbon than you emit. Everyone wins.")
-        case "heat":
-            message = _("The planet has warmed to {temperature}. The game is lost.")
-            return message.format(temperature=names.temperature(FATAL_BANDS))
-        case "communities":
-            message = _("{power} has reached {count} communities in crisis. The game is lost.")
-            return message.format(power=seats[event.seat], count=content.fatal_communities)
-    return _("The last round is over. The game is lost.")
-
-
 def _of_moves(content: Content, event: Event, seats: Sequence[str]) -> str:
     def about(message: str, seat: int, **cards: str | tuple[str, ...]) -> str:
         titles = {
@@ -219,6 +206,14 @@ def _of_stages(content: Content, event: Event, seats: Sequence[str]) -> str:
             return messages[relief].format(card=names.card(content, card))
         case events.GoalMissed(card):
             return _("Drawdown is not enough yet: {card} is unmet.").format(card=names.card(content, card))
+        case events.Ended("drawdown"):
+            return _("Drawdown! The planet takes in more carbon than you emit. Everyone wins.")
+        case events.Ended("heat"):
+            message = _("The planet has warmed to {temperature}. The game is lost.")
+            return message.format(temperature=names.temperature(FATAL_BANDS))
+        case events.Ended("communities", seat):
+            message = _("{power} has reached {count} communities in crisis. The game is lost.")
+            return message.format(power=seats[seat], count=content.fatal_communities)
         case events.Ended():
-            return ending(content, event, seats)
+            return _("The last round is over. The game is lost.")
     return ""

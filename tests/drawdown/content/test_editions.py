@@ -91,7 +91,7 @@ def test_content_is_read_only_and_copies_share_it():
         FIRST.rounds = 7
     table = start().view()
     assert all(each.content is FIRST for each in (table.copy(), copy.deepcopy(table), *table.powers))
-    assert copy.copy(FIRST) is FIRST
+    assert copy.copy(table).content is FIRST
 
 
 def transcript(game, edition):
