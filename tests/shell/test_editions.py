@@ -19,7 +19,7 @@ def edition(number, earlier=None):
     """Pollution Market, with its edition's number in all that the shell shows of it."""
     kit = replace(
         definition.GAME.table(),
-        help_pages=lambda: [HelpPage(f"Help {number}", Widget)],
+        help_pages=lambda: [HelpPage(f"Help {number}", Widget)] * 9,
         seat_badge=lambda seat, options, size: Text(f"Badge {number}"),
         card_browser=lambda stage: Dialog("cards", f"Cards {number}", Widget),
     )
