@@ -209,7 +209,7 @@ def check_the_previews(player, seen):
         bounces = faces_that(match, seat, lambda event: isinstance(event, events.Turned))
         assert bounces == list(range(int(found[1]), 7))
         seen.add("bounce")
-    task = narration.summary(screen)
+    task = narration.summary(screen.model())
     if table.phase == "turn" and own.heading == "forward":
         assert ("from the EPA" in task) == (not match.refusal(Action(seat, "buy", (1,))))
         assert ("Cut pollution" in task) == (not match.refusal(Action(seat, "scrub")))

@@ -1,4 +1,4 @@
-"""Edition 1 never changes, and another edition can be played beside it."""
+"""A released edition never changes, and another edition can be played beside it."""
 
 import copy
 import hashlib
@@ -16,6 +16,8 @@ from game.market.content.editions import FIRST
 from game.market.rules.play import CONSERVANCY_FACES
 from tests.desk.player import Player
 
+PINS = {1: "b6616e3d03eb3c41"}
+"""The checksum of each released edition."""
 WINDFALL = Card("export", "sun", "Windfall", "A rich aunt calls.", money=7_700)
 SECOND = replace(
     FIRST,
@@ -41,9 +43,12 @@ def checksum(content):
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def test_edition_1_is_as_released():
-    assert checksum(FIRST) == "b6616e3d03eb3c41", (
-        "Edition 1's board, cards or figures have changed, which would break every saved game. "
+@pytest.mark.parametrize("edition", range(1, definition.GAME.edition + 1))
+def test_each_edition_is_as_released(edition):
+    found = checksum(Match(definition.GAME, Record("market", 2, 1, edition=edition)).view().content)
+    assert edition in PINS, f'Edition {edition} is new. Add {edition}: "{found}" to PINS.'
+    assert found == PINS[edition], (
+        f"Edition {edition}'s board, cards or figures have changed, which would break its saved games. "
         "Undo the change, and make a new edition in game/market/content/editions.py."
     )
 
