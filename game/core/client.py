@@ -5,9 +5,9 @@ from typing import Any, Generic, Protocol
 
 from game.core.actions import TABLE, Action
 from game.core.errors import IllegalAction
-from game.core.events import Event
+from game.core.events import Event, Step
 from game.core.hint import Hint
-from game.core.match import Match, Step
+from game.core.match import Match
 from game.core.options import Options
 from game.core.rules import Game, Outcome, View
 from game.core.thinking import Thinking

@@ -1,6 +1,8 @@
 """Events say what happened, as data. Words, pictures and sounds are made from them elsewhere."""
 
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from game.core.actions import Action
 
 Table = TypeVar("Table")
 
@@ -24,6 +26,15 @@ class Event:
     def parties(self) -> tuple[int, ...]:
         """The seats that struck a bargain here. A bargain with a bot is final."""
         return ()
+
+
+class Step(NamedTuple):
+    """One action of a match, and its events."""
+
+    action: Action
+    events: list[Event]
+    joined: bool = False
+    """True if this was played by the same press as the step before, and is undone with it."""
 
 
 class Change(Event, Generic[Table]):

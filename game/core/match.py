@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from game.core import checks, options, refusals
 from game.core.actions import TABLE, Action
 from game.core.errors import BadRecord, IllegalAction
-from game.core.events import Event
+from game.core.events import Event, Step
 from game.core.formats import limits
 from game.core.formats.record import Record, checked_seats
 from game.core.hint import Hint
@@ -15,13 +15,6 @@ from game.core.luck import Luck, Stream
 from game.core.rules import HUMAN, Company, Game, Outcome, State, View
 from game.core.thinking import Thinking, conclude
 from game.i18n import _, language
-
-
-class Step(NamedTuple):
-    action: Action
-    events: list[Event]
-    joined: bool = False
-    """True if this was played by the same press as the step before, and is undone with it."""
 
 
 class Match(Generic[State, View]):

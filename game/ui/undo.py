@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.match import Step
+from game.core.events import Step
 from game.i18n import _
 from game.ui import controls
 from game.ui.controls import Handler, Kind

@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from types import MappingProxyType
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, Self, TypeVar, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
+from game.core.content import EditionContent
 from game.drawdown.content import deck_reader
 from game.drawdown.content.vocabulary import Challenge, Crisis, GlobalProject, Project, Track, Use
 
@@ -36,8 +37,8 @@ class SetUp(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Content:
-    """One edition's cards and figures. It is read-only, so copies share it, and it equals only itself."""
+class Content(EditionContent):
+    """One edition's cards and figures."""
 
     starting: Mapping[str, Project]
     local: Mapping[str, Project]
@@ -65,10 +66,7 @@ class Content:
 
     def __post_init__(self) -> None:
         deck_reader.check_ids(self.starting, self.local, self.global_projects, self.crises, self.challenges)
-        vars(self).update(_read_only(vars(self)))
-
-    def __deepcopy__(self, _memo: object) -> Self:
-        return self
+        super().__post_init__()
 
     @cached_property
     def projects(self) -> Mapping[str, Project]:
@@ -128,12 +126,6 @@ class _Caches(Protocol):
 
 def celsius(bands: int) -> float:
     return (FIRST_TENTHS + bands) / 10
-
-
-def _read_only(value: Any) -> Any:
-    if isinstance(value, dict | MappingProxyType):
-        return MappingProxyType({key: _read_only(each) for key, each in value.items()})
-    return tuple(map(_read_only, value)) if isinstance(value, list) else value
 
 
 def _tags_on(content: Content, cards: tuple[str, ...]) -> Mapping[str, int]:

@@ -8,8 +8,7 @@ from weakref import WeakKeyDictionary
 
 from game.core.client import MatchSoFar
 from game.core.debrief import played_on
-from game.core.events import Event
-from game.core.match import Step
+from game.core.events import Event, Step
 from game.drawdown.content.components import FIRST_TENTHS, Content
 from game.drawdown.content.vocabulary import SINKS, TOTALS
 from game.drawdown.rules import events

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import NamedTuple
+
+from game.core.content import EditionContent
 
 
 class Space(NamedTuple):
@@ -26,8 +27,8 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Content:
-    """All that an edition may change. It is read-only, so copies share it, and it equals only itself."""
+class Content(EditionContent):
+    """All that an edition may change."""
 
     board: tuple[Space, ...]
     cards: Mapping[str, Card]
@@ -46,16 +47,6 @@ class Content:
     dear_cuts: tuple[int, ...]
     grants: Mapping[int, int]
     """By the number of firms, the money that gives a dear plant the same chance to win as a cheap one."""
-
-    def __post_init__(self) -> None:
-        for name in ("cards", "grants"):
-            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
 
     @cached_property
     def finish(self) -> int:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
+from game.core.content import EditionContent
 from game.terraform.content.vocabulary import BOOST, COLOUR_CHOICE, COLOURS, HOME, TERRAINS, Legend, Route
 
 
@@ -17,8 +17,8 @@ class Allowance(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Content:
-    """One edition's figures. It is read-only, so copies share it, and it equals only itself."""
+class Content(EditionContent):
+    """One edition's figures."""
 
     cards_of_a_terrain: int
     cards_of_a_colour: int
@@ -31,17 +31,6 @@ class Content:
     """By the stops reached. Destinations 1 to 4 each add one move, or else plays and perhaps hand size."""
     routes: Mapping[int, tuple[Route, ...]]
     """For each number of players, each seat's route."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "routes", MappingProxyType(dict(self.routes)))
-        for name, legend in (("wheel", self.wheel), ("pairs", self.pairs)):
-            rows = {colour: MappingProxyType(dict(row)) for colour, row in legend.items()}
-            object.__setattr__(self, name, MappingProxyType(rows))
-
-    def __deepcopy__(self, memo: object = None) -> Self:
-        return self
-
-    __copy__ = __deepcopy__
 
     def deck(self) -> dict[str, int]:
         """How many there are of each card, in the order from which a game's shuffle starts."""

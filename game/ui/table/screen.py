@@ -53,8 +53,7 @@ class TableScreen(Screen, Generic[View]):
         self.shown = self.match.view()
         """The table as far as its events have been shown."""
         self.playback = Playback(self.match)
-        self.hinter = self._own_hinter = Hinter(self, self.hint_route)
-        """A game that puts another `Hinter` here ticks that one itself."""
+        self.hinter = Hinter(self, self.hint_route)
         self._state = _State.PLAYING
         self._coming_move: Iterator[float] | None = None
         """Brings the next move into the match. Until then it yields how soon to go on."""
@@ -212,11 +211,11 @@ class TableScreen(Screen, Generic[View]):
     def tick(self, elapsed: float) -> float | None:
         unseen, self._unseen = self._unseen, 0
         if self.stage.paused:
-            return self._own_hinter.tick()
+            return self.hinter.tick()
         self.playback.time += max(0, elapsed - unseen) * self.stage.preferences.pace
         self._follow_match()
         wait, guide = self._advance(), self.sitting.guide
-        return motion.soonest(wait, guide.tick() if guide else None, self._own_hinter.tick())
+        return motion.soonest(wait, guide.tick() if guide else None, self.hinter.tick())
 
     def linger(self, milliseconds: float) -> None:
         self._unseen += milliseconds

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.core.match import Step
+from game.core.events import Step
 from game.i18n import N_, _
 from game.market.rules.state import Table
 from game.market.table.art import pieces

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.match import Step
+from game.core.events import Step
 from game.i18n import N_, _, pgettext
 from game.terraform.table.art import pieces
 from game.terraform.table.model import Model, Presses
