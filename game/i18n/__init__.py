@@ -73,9 +73,7 @@ def _translations_into(language: str) -> gettext.NullTranslations:
 @cache
 def _formats_of(language: str) -> Formats:
     formats = Formats(**json.loads(FORMATS_FILE.read_bytes())[language if language in LANGUAGES else "en"])
-    if language == PSEUDO:
-        return formats._replace(list_end=_pseudo(formats.list_end))
-    return formats
+    return formats._replace(list_end=_pseudo(formats.list_end)) if language == PSEUDO else formats
 
 
 _translations = gettext.NullTranslations()

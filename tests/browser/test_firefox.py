@@ -99,8 +99,6 @@ def firefox(tmp_path, monkeypatch):
         "browser.download.dir": str(tmp_path),
         "browser.download.alwaysOpenPanel": False,
     }
-    # As in Chromium, optimising Python's WebAssembly costs more processor time than a test wins back.
-    options.set_preference("javascript.options.wasm_optimizingjit", False)
     for name, value in (NO_BACKGROUND_NETWORKING | downloads).items():
         options.set_preference(name, value)
     environment = os.environ | {"MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1", "MOZ_CRASHREPORTER_DISABLE": "1"}

@@ -36,8 +36,7 @@ def bundle(node: Node) -> Bundle:
     entries = [resource("web", name) for name in ENTRIES]
     result = json.loads(node.run(DRIVER, *entries, cure="Correct the file that is named above."))
     files = {name: base64.b64decode(data) for name, data in result["files"].items()}
-    check, loader, service_worker, page_style, notices_style, plans_style = (
-        files.pop(entry.name).decode() for entry in entries
-    )
+    texts = [files.pop(entry.name).decode() for entry in entries]
+    check, loader, service_worker, page_style, notices_style, plans_style = texts
     packages = [node.modules / name for name in sorted(set(result["packages"]))]
     return Bundle(check, loader, service_worker, page_style, notices_style, plans_style, files, packages)

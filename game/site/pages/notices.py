@@ -120,17 +120,8 @@ def _pygame(wheel: Wheel) -> list[Notice]:
             "By Sam Lantinga and contributors, linked into pygame-ce. Small Planet compiles Debian 12's "
             "SDL 2.26.5, SDL_image 2.6.3, SDL_mixer 2.6.2 and SDL_ttf 2.20.1. "
             f"Source: {_link('https://github.com/libsdl-org')}.",
-            _texts(
-                "SDL",
-                "SDL_image",
-                "SDL_mixer",
-                "SDL_ttf",
-                "fdlibm",
-                "yuv2rgb",
-                "stb_image",
-                "NanoSVG",
-                "miniz",
-            ),
+            _texts("SDL", "SDL_image", "SDL_mixer", "SDL_ttf")
+            | _texts("fdlibm", "yuv2rgb", "stb_image", "NanoSVG", "miniz"),
         ),
         Notice(
             "FreeType",

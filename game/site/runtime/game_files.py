@@ -56,20 +56,9 @@ def pack(files: Files, title: str) -> Packed:
             (stage / name).parent.mkdir(parents=True, exist_ok=True)
             (stage / name).write_bytes(data)
         options = ["--build", "--no_opt", "--disable-sound-format-error", "--cdn", "file:///nonexistent/"]
+        page_options: list[str | Path] = ["--title", title, "--template", template, "--icon", icon]
         run(
-            [
-                sys.executable,
-                "-m",
-                "pygbag",
-                *options,
-                "--title",
-                title,
-                "--template",
-                template,
-                "--icon",
-                icon,
-                stage,
-            ],
+            [sys.executable, "-m", "pygbag", *options, *page_options, stage],
             cwd=Path(temporary),
             cure="Install Small Planet again, which brings the pygbag that it needs.",
         )
