@@ -7,11 +7,11 @@ import pytest
 pytest_plugins = ["tests.desk.fixtures"]
 
 # These compile, install or wait for minutes.
-_SLOWEST_FILES = ("test_delivery_installed.py", "test_kiosk_machine.py", "test_firefox.py")
+_SLOWEST_FILES = ("test_delivery_installed.py", "test_machine.py", "test_firefox.py")
 
 
 def _is_in_a_browser(test):
-    return test.path.parent.name == "browser"
+    return test.nodeid.startswith("tests/browser/")
 
 
 def _is_long(test):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game import catalog
 from game.core.formats.link import link_to
 from tests.benchmarks import positions
-from tests.browser.habits import following_the_hints, heading_for_the_flag, sensibly
-from tests.browser.player import Player, control
+from tests.browser.drivers.habits import following_the_hints, heading_for_the_flag, sensibly
+from tests.browser.drivers.player import Player, control
 
 THROTTLE = 4
 _PATIENCE_MS = 300_000

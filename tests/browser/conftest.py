@@ -13,9 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.site.server import SiteHandler, SiteServer
 from game.site.toolchain.chromium import HEADLESS_SHELL, find_chromium
-from tests.browser.next_version import NEW_MODULES
-from tests.browser.own_browser import CHROMIUM_FLAGS, OwnBrowser
-from tests.browser.preloading import NO_PRELOADING
+from tests.browser.drivers.next_version import NEW_MODULES
+from tests.browser.drivers.own_browser import CHROMIUM_FLAGS, OwnBrowser
+from tests.browser.drivers.preloading import NO_PRELOADING
 from tests.paths import CHECKOUT
 from tests.site.project import build, copy_project
 

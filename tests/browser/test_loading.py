@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.network import FILTER_PAGE, answer_with
+from tests.browser.drivers.network import FILTER_PAGE, answer_with
 from tests.repetition import repeats
 from tests.site.project import BARE_HOST, build, copy_project
 

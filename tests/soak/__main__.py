@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from game.site.toolchain.chromium import find_chromium
 from tests.browser.conftest import PATIENCE_MS, Server
-from tests.browser.player import Player
+from tests.browser.drivers.player import Player
 from tests.soak import memory
 from tests.soak.crowd import IDLE_SECONDS, Crowd, LetDown
 

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.browser.fingers import Fingers
+from tests.browser.drivers.fingers import Fingers
 
 IDLE_SECONDS = 10
 # In seconds, for what must happen. The longest is the idle time and its warning.

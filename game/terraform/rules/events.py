@@ -82,7 +82,6 @@ class Drew(TerraformEvent):
 
     def apply(self, table: Table) -> None:
         being = table.beings[self.seat]
-        table.deck_size -= self.count
         being.cards += self.count
         if being.hand is not None:
             being.hand += self.cards
@@ -91,7 +90,6 @@ class Drew(TerraformEvent):
 @dataclass(slots=True)
 class Reshuffled(TerraformEvent):
     def apply(self, table: Table) -> None:
-        table.deck_size += len(table.discards)
         table.discards = ()
 
 

@@ -59,7 +59,6 @@ class TerraformRules(TableRules[State, Table]):
             **{key: options[key] for key in ("pairs", "fading_boosts", "reach", "open_hands")},
             opener=first,
             first=first,
-            deck_size=len(deck),
         )
         play = Play(State(table, luck, deck))
         play.start()

@@ -151,4 +151,3 @@ def _lay_over_cards(state: State, position: Mapping[str, Any], hands: dict[int, 
     for seat, being in enumerate(table.beings):
         being.hand, being.cards = hands[seat], len(hands[seat])
     state.deck = [*top, *deck]
-    table.deck_size = len(state.deck)

@@ -74,7 +74,6 @@ class Table:
     terrain: dict[str, str] = field(default_factory=dict)
     boosts: frozenset[str] = frozenset()
     tapped: frozenset[str] = frozenset()
-    deck_size: int = 0
     discards: tuple[str, ...] = ()
     walk_so_far: WalkSoFar | None = None
     winner: int | None = None

@@ -96,7 +96,7 @@ def test_the_discards_are_shuffled_when_the_deck_runs_out():
     assert match.position()["deck"] == ["boost"]
     assert "the discards are shuffled" in told(match, play(match, "0 play forest d4", "1 play lake d5"))
     assert (being(match).hand[-1], being(match, 1).cards) == ("boost", 4)
-    assert (match.view().deck_size, match.view().discards) == (91, ())
+    assert (len(match.position()["deck"]), match.view().discards) == (91, ())
     assert match.position()["deck"][:15] != ["forest"] * 15
 
 

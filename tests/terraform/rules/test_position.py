@@ -14,7 +14,7 @@ def test_named_cards_come_out_of_the_deck_or_a_dealt_hand(seed):
     )
     assert components(match.position())["cards"] == components(new_game().position())["cards"]
     assert [len(being(match, seat).hand) for seat in range(4)] == [4, 5, 4, 4]
-    assert match.view().deck_size == 101 - 17 - 2
+    assert len(match.position()["deck"]) == 101 - 17 - 2
 
 
 def test_what_is_not_named_stays_as_dealt():

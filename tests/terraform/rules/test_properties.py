@@ -65,7 +65,6 @@ def test_any_game_stays_sound(company, levels, cards, phase, options, seed, pick
             assert view == match.view(seat), "a screen that applies the events must arrive at the same table"
         position = match.position()
         assert components(position) == dealt
-        assert shown[TABLE].deck_size == len(position["deck"])
         assert [each.cards for each in shown[TABLE].beings] == [
             len(each["hand"]) for each in position["beings"]
         ]

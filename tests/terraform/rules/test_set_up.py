@@ -34,7 +34,7 @@ def test_each_being_starts_in_its_corner_with_four_of_the_101_cards(players, cor
     assert [each.at for each in match.view().beings] == corners.split()
     assert [len(each["hand"]) for each in match.position()["beings"]] == [4] * players
     assert components(match.position())["cards"] == DECK
-    assert match.view().deck_size == 101 - 4 * players
+    assert len(match.position()["deck"]) == 101 - 4 * players
     assert [match.view().beings[seat].steps_to_go for seat in range(players)] == [28] * players
 
 

@@ -1,0 +1,70 @@
+"""A Chromium with a profile on disk, which a test may kill and start again."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+
+from game.site.toolchain.chromium import find_chromium
+from tests.browser.drivers.preloading import NO_PRELOADING
+
+# Optimising Python's WebAssembly costs a fresh page more processor time than a test wins back.
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--js-flags=--liftoff-only"]
+_QUIET = [
+    *CHROMIUM_FLAGS,
+    "--headless",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+class OwnBrowser:
+    def __init__(self, browser_type, profile, patience):
+        self._type, self._profile, self._patience = browser_type, profile, patience
+        self._process = None
+
+    def prefer(self, preferences):
+        (self._profile / "Default").mkdir(parents=True)
+        (self._profile / "Default" / "Preferences").write_text(json.dumps(preferences))
+
+    def start(self):
+        """Returns its one page."""
+        port_file = self._profile / "DevToolsActivePort"
+        port_file.unlink(missing_ok=True)
+        self._process = subprocess.Popen(
+            [
+                find_chromium(),
+                *_QUIET,
+                *["--no-sandbox"] * (os.geteuid() == 0),
+                f"--user-data-dir={self._profile}",
+                "--remote-debugging-port=0",
+                "about:blank",
+            ],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        deadline = time.monotonic() + self._patience / 1000
+        while not (port_file.exists() and "\n" in port_file.read_text()):
+            assert self._process.poll() is None and time.monotonic() < deadline, "Chromium did not start"
+            time.sleep(0.05)
+        context = self._type.connect_over_cdp(
+            f"http://127.0.0.1:{port_file.read_text().split()[0]}"
+        ).contexts[0]
+        context.set_default_timeout(self._patience)
+        context.add_init_script(NO_PRELOADING)
+        page = context.new_page()
+        page.set_viewport_size({"width": 1366, "height": 600})
+        return page
+
+    def kill(self):
+        """Every process at once, with no chance to write anything."""
+        if self._process:
+            with suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._process = None
