@@ -44,7 +44,8 @@ def test_links_and_anchors_resolve(page):
 
 @every_page
 def test_named_paths_exist(page):
-    paths = re.findall(r"`((?:game|tests|web|assets|docs)/[^` ]*)`", prose(page))
+    """In backticks, and in commands."""
+    paths = re.findall(r"(?<=[` ])(?:game|tests|web|assets|docs)/[\w./*-]*", page.read_text(encoding="utf-8"))
     assert not [path for path in paths if not exists(path)]
 
 
