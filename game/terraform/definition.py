@@ -8,8 +8,8 @@ from game.core.hint import Consult, Hint
 from game.core.thinking import Thinking
 from game.manifest import Manifest
 from game.terraform import bots
+from game.terraform.content import editions
 from game.terraform.content.components import Content
-from game.terraform.content.editions import FIRST
 from game.terraform.rules.interface import TerraformRules
 from game.terraform.rules.state import State, Table
 from game.terraform.words import names, story
@@ -74,4 +74,4 @@ def edition(content: Content, earlier: Manifest[State, Table] | None = None) -> 
     )
 
 
-GAME = edition(FIRST)
+GAME = edition(editions.FIRST)

@@ -39,7 +39,7 @@ _TIME_FILLS = """async (source) => {
 _THOUGHT = """
 import collections, time
 from game import catalog
-from game.core.record import Record
+from game.core.formats.record import Record
 def longest_thought(text):
     match, spent = catalog.open_record(Record.from_json(text)), collections.Counter()
     while not match.outcome():
@@ -71,7 +71,7 @@ class _Unhurried(Player):
 
     def watch(self):
         # The usual wait runs in every frame, which would slow them.
-        while self.screen == "table" and self.page.text_content("[data-key=main]") == "Skip":
+        while self.page.locator("[data-key=main]").all_text_contents() == ["Skip"]:
             self.page.wait_for_timeout(500)
         self.check()
 

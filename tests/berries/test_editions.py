@@ -60,6 +60,10 @@ def test_a_link_to_an_edition_that_there_is_not_says_which_there_are(asked):
     assert Player(f"?game=berries&edition={asked}").reads("edition must be a whole number from 1 to 2")
 
 
+def test_a_link_that_misspells_edition_is_told_so():
+    assert Player("?game=berries&editon=1").reads("The nearest is “edition”")
+
+
 def test_set_up_starts_the_newest_edition():
     player = Player()
     for key in ("play:berries", "start"):

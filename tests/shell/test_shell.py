@@ -97,6 +97,7 @@ def test_an_address_starts_its_game():
     [
         "?game=market&seed=7&scrubbers&_gl=1*abc&_ga=2.1&mc_cid=1&mc_eid=2&fbclid=x&authuser=0&hl=en",
         "?ref=lms&game=market&source=a&si=b&seed=7&feed=1&name=Ann&share=1&state=2&scrubbers&page=2&=&&",
+        "?game=market&seed=7&scrubbers&editor=1&editing=1&edit",
         "?game=market&amp;seed=7&amp;scrubbers",
         "?game=market&amp;amp;seed=7&AMP%3Bscrubbers=1",
         "?game=market&scrubbers&seed=7?utm_source=mail",

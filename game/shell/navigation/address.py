@@ -124,6 +124,6 @@ def _is_misplaced(key: str) -> bool:
 def _is_near(key: str, ours: str) -> bool:
     from difflib import SequenceMatcher
 
-    # One slip in a short word also makes other words: "feed", "name".
+    # One slip in a short word also makes other words: "feed", "name". So do two in "edition": "editor".
     likeness = SequenceMatcher(None, key[: 2 * len(ours)], ours).ratio()
-    return likeness >= (0.75 if key[:1] == ours[0] else 0.85)
+    return likeness >= (0.9 if ours == "edition" else 0.75 if key[:1] == ours[0] else 0.85)

@@ -8,7 +8,7 @@ from game.core.formats.json_text import stored_object
 
 
 class Storage:
-    """Texts by key, in memory alone. A device's storage overrides all of this, to reach its disk."""
+    """Texts by key, in memory alone. A device's storage overrides this to reach its disk."""
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}

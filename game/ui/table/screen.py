@@ -3,7 +3,7 @@
 A person's move goes to the `Client`; every other move comes from the sitting's `MoveSource`. Either way
 the screen learns of it from the client's steps, whose events `Playback` shows one by one through the
 game's `begin`. When none is left the source is asked for a move, and when it has none the screen comes to
-rest, and calls the game's `settle`. No move is played until the one before it is saved.
+rest, and calls the game's `settle`. Only the call of time is played before the last move is saved.
 """
 
 import math
