@@ -55,9 +55,15 @@ def test_a_link_starts_the_newest_edition_or_the_one_that_it_names(asked, editio
     assert player.match.record().edition == edition
 
 
-@pytest.mark.parametrize("asked", ["3", "0", "first", ""])
-def test_a_link_to_an_edition_that_there_is_not_says_which_there_are(asked):
-    assert Player(f"?game=berries&edition={asked}").reads("edition must be a whole number from 1 to 2")
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        ("3", "edition 3, from a newer Small Planet"),
+        *((text, "edition must be a whole number") for text in ("0", "first", "")),
+    ],
+)
+def test_a_link_to_an_edition_that_there_is_not_names_the_cause(asked, cause):
+    assert Player(f"?game=berries&edition={asked}").reads(cause)
 
 
 def test_a_link_that_misspells_edition_is_told_so():

@@ -14,6 +14,7 @@ from game.core.rules import HUMAN, LEVELS
 from game.i18n import _
 
 FORMAT = 1
+LAST_EDITION = 9999
 LARGEST_SEED = 2**64 - 1
 LARGEST_RECORD = limits.LARGEST_RECORD
 LONGEST_NAME = 24
@@ -94,7 +95,7 @@ class Record:
             game=checks.words(data["game"], "game"),
             players=players,
             seed=checks.whole_number(data["seed"], "seed", 0, LARGEST_SEED),
-            edition=1 if edition is None else checks.whole_number(edition, "edition", 1, 9999),
+            edition=1 if edition is None else checks.whole_number(edition, "edition", 1, LAST_EDITION),
             options=_tidy_object(data.get("options", {}), "options"),
             position=_tidy_object(data.get("position", {}), "position"),
             dice=tuple(

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from game import catalog
 from game.core import checks, options
-from game.core.formats.record import FORMAT, Record
+from game.core.formats.record import FORMAT, LAST_EDITION, Record
 from game.core.rules import HUMAN
 from game.i18n import _
 
@@ -84,7 +84,7 @@ def record_of(given: dict[str, str]) -> Record:
     game = catalog.load(name)
     if "edition" in given:
         asked = options.number_from_text(given["edition"])
-        game = game.of_edition(checks.whole_number(asked, "edition", 1, game.edition))
+        game = game.of_edition(checks.whole_number(asked, "edition", 1, LAST_EDITION))
     rules = game.rules
     _refuse_near_misses(given, [*_OF_ANY_GAME, *rules.options])
     if "scenario" in given:
