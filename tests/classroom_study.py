@@ -33,7 +33,8 @@ class Timing(NamedTuple):
 
 
 def set_ups(game):
-    return json.loads(resource("assets", game, "class.json").read_bytes())["set_ups"]
+    path = resource("assets", game, "class.json")
+    return json.loads(path.read_bytes())["set_ups"] if catalog.load(game).tally else []
 
 
 def count(actions):

@@ -12,6 +12,8 @@ from tests.drawdown.specimens import Specimens, crisis, plain_content, project
 from tests.market import tables as market
 from tests.terraform import tables as terraform
 
+WITH_A_DEBRIEF = [game for game in catalog.GAMES if catalog.load(game).debrief]
+
 
 def debrief(match):
     return catalog.manifest_of(match).debrief()(match)
@@ -184,7 +186,7 @@ def test_the_race_ends_on_its_final_position(seed):
 # Every game
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", WITH_A_DEBRIEF)
 def test_a_game_has_a_whole_debrief_wherever_it_is_stopped(game):
     whole = played(game, 2, 1).record()
     match = catalog.open_record(replace(whole, actions=(), names=("{0} **x**", "%s")))
@@ -202,7 +204,7 @@ def test_a_game_has_a_whole_debrief_wherever_it_is_stopped(game):
     assert "{0} **x**" in repr(found)
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", WITH_A_DEBRIEF)
 def test_a_scenario_s_position_has_a_debrief_before_any_action(game):
     for record in catalog.scenarios(game).values():
         by_round = [c for c in charts(catalog.open_record(record)).values() if c.across == "Round"]

@@ -26,7 +26,7 @@ from tests.shell.classroom.tables import class_of, played, result_code
 
 quick = settings(max_examples=25, deadline=None, derandomize=True, database=None)
 SAMPLES = json.loads((CASES / "classes/version-0.json").read_text())
-each_game = pytest.mark.parametrize("game", catalog.GAMES)
+each_game = pytest.mark.parametrize("game", class_game.games())
 CLASSES = st.builds(
     ClassCode,
     st.integers(0, 7),

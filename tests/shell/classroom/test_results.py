@@ -108,7 +108,7 @@ def test_a_file_enriches_its_code_in_either_order_and_a_different_result_changes
     assert len(period.entries[1].course) == catalog.open_record(RECORD).view().round
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", class_game.games())
 def test_the_charts_show_each_tables_own_figures_and_say_which_need_files(game):
     code = class_of(game)
     period = period_of(code, played(code, 2).to_json(), result_code(code, 1, 5))
