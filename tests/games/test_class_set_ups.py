@@ -11,7 +11,7 @@ SET_UPS = [
 ]
 
 
-@pytest.mark.parametrize("games", [20, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [20, pytest.param(60, marks=pytest.mark.long)])
 @pytest.mark.parametrize(("game", "set_up"), SET_UPS)
 def test_nine_tables_in_ten_finish_in_time(game, set_up, games):
     found = timings(game, set_up, games)

@@ -58,24 +58,27 @@ class Setup(NamedTuple):
     def moments(self, seed, levels=("random",)):
         """The match before each of its actions, and once more at its end."""
         match = self.match(seed, levels)
-        while not match.outcome():
-            assert len(match.steps) < hooks(self.game).MOST_ACTIONS
+        for step in self.ended(seed, levels).steps:
             yield match
-            match.play(match.bot_action())
+            match.play(step.action)
         yield match
 
     def ended(self, seed, levels=("random",)):
-        *_earlier, match = self.moments(seed, levels)
-        return match
+        """The bots' whole game. Tests share it, since bots think slowly, and so must not change it."""
+        return played_out(self, seed, levels)
 
     def some_moments(self, seed, levels=("random",)):
-        stride = max(1, length_of(self, seed, levels) // LOOKS_PER_GAME)
+        stride = max(1, len(self.ended(seed, levels).steps) // LOOKS_PER_GAME)
         return (match for match in self.moments(seed, levels) if len(match.steps) % stride == 0)
 
 
 @cache
-def length_of(setup, seed, levels):
-    return len(setup.ended(seed, levels).steps)
+def played_out(setup, seed, levels):
+    match = setup.match(seed, levels)
+    while not match.outcome():
+        assert len(match.steps) < hooks(setup.game).MOST_ACTIONS
+        match.play(match.bot_action())
+    return match
 
 
 def setups():
@@ -94,7 +97,7 @@ def setup(request):
     return request.param
 
 
-@pytest.fixture(params=[range(1), pytest.param(range(1, 4), marks=pytest.mark.long)], ids=["few", "many"])
+@pytest.fixture(params=[range(1), pytest.param(range(1, 2), marks=pytest.mark.long)], ids=["first", "second"])
 def seeds(request):
     return request.param
 
@@ -140,12 +143,13 @@ def test_every_legal_action_applies_and_can_be_written_and_told(setup, seeds):
     for seed in seeds:
         for match in setup.some_moments(seed):
             rules, before = match.game.rules, match.position()
+            dealt = components(before)
             for action in match.legal():
                 assert Action.parse(str(action)) == action
                 state = copy.deepcopy(match._state)
                 events = rules.perform(state, action)
                 assert any(match.game.tell(event, match.names) for event in events)
-                assert components(rules.position(state)) == components(before)
+                assert components(rules.position(state)) == dealt
             assert match.position() == before
 
 

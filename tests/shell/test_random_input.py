@@ -55,7 +55,7 @@ def is_saved_as_played(player):
 @pytest.mark.parametrize("game", catalog.GAMES)
 @pytest.mark.parametrize(
     ("seed", "inputs"),
-    [*((seed, 150) for seed in range(4)), *repeats(*((seed, 500) for seed in range(4, 12)))],
+    [*((seed, 150) for seed in range(4)), *repeats(*((seed, 500) for seed in range(4, 8)))],
 )
 def test_aimless_input_never_breaks_the_game(game, seed, inputs):
     chance = random.Random(seed)

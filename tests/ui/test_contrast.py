@@ -38,7 +38,9 @@ def cases():
     for tour in QUICK_TOURS + LONG_TOURS:
         for name, size in (("chromebook", CHROMEBOOK), ("phone", PHONE)):
             marks = () if tour in QUICK_TOURS and size == CHROMEBOOK else pytest.mark.long
-            yield pytest.param(tour, size, marks=marks, id=f"{tour.__module__[14:]}.{tour.__name__}-{name}")
+            yield pytest.param(
+                tour, size, marks=marks, id=f"{tour.__module__.split('.')[1]}.{tour.__name__}-{name}"
+            )
 
 
 @pytest.mark.parametrize("contrast", LEAST)

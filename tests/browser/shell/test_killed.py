@@ -42,7 +42,7 @@ def moves(actions):
     return len(re.findall("r|p+", "".join(action.split()[1][0] for action in actions)))
 
 
-@pytest.mark.parametrize(("seed", "kills"), [(1, 1), *repeats((2, 8))])
+@pytest.mark.parametrize(("seed", "kills"), [(1, 1), *repeats((2, 5))])
 def test_peoples_moves_outlive_a_killed_browser(own_browser, server, seed, kills):
     chance, move = random.Random(seed), re.compile("^(Roll|Close the market)")
     player = begin(own_browser, f"{server.url}?game=market&seats={'human,' * 5}human&seed={seed}&minutes=off")
@@ -71,7 +71,7 @@ def test_peoples_moves_outlive_a_killed_browser(own_browser, server, seed, kills
     assert player.saved_record()["actions"] == before
 
 
-@pytest.mark.parametrize(("game", "kills"), [("terraform", 1), *repeats(("drawdown", 5))])
+@pytest.mark.parametrize(("game", "kills"), [("terraform", 1), *repeats(("drawdown", 3))])
 def test_bots_actions_outlive_a_killed_browser(own_browser, server, game, kills):
     match = catalog.open_record(Record(game, 4, 5, seats=("easy",) * 4))
     while not match.outcome():

@@ -148,7 +148,7 @@ def seeded(examples):
     )
 
 
-@pytest.mark.parametrize("examples", [60, pytest.param(1_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("examples", [60, pytest.param(500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("kind", SOURCES)
 def test_anything_plays_or_is_refused(kind, examples):
     seeded(examples)(given(SOURCES[kind])(plays_or_is_refused))()

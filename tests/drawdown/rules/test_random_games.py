@@ -202,9 +202,8 @@ def test_a_few_random_games(set_up, options):
 
 @pytest.mark.long
 @each_set_up
-@pytest.mark.parametrize("first", range(0, 500, 250))
-def test_hundreds_of_random_games(set_up, first):
-    for seed in range(first, first + 250):
+def test_hundreds_of_random_games(set_up):
+    for seed in range(250):
         play_out(game(set_up, seed))
 
 

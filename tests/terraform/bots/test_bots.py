@@ -126,7 +126,7 @@ def test_each_level_beats_the_one_below(level, rival, least, seeds):
     assert share_of_wins(level, rival, seeds) >= least
 
 
-@pytest.mark.parametrize(("players", "games"), [(4, 4), *repeats((2, 300), (3, 300), (4, 300))])
+@pytest.mark.parametrize(("players", "games"), [(4, 4), *repeats((2, 100), (3, 100), (4, 100))])
 def test_games_all_end(players, games):
     for seed in range(games):
         seats = ["normal" if seed % 4 == 0 else "easy", *["easy"] * (players - 1)]

@@ -1,5 +1,7 @@
 """What Terraform's table shows and does."""
 
+from functools import partialmethod
+
 import pygame
 import pytest
 
@@ -192,11 +194,11 @@ def test_a_lone_person_needs_no_curtain_and_never_sees_a_bots_hand():
     assert cards_on_show(player) == set(HANDS[0])
 
 
-def test_a_device_that_plays_one_of_two_people_shows_its_hand_alone_and_waits_for_the_other():
+def test_a_device_that_plays_one_of_two_people_shows_its_hand_alone_and_waits_for_the_other(monkeypatch):
     player = table(options={})
     match = player.match
-    player.app.sitting = Sitting(player.app, match, own_seats=frozenset({1}))
-    player.stage.show(player.app.sitting.screen)
+    monkeypatch.setattr(Sitting, "__init__", partialmethod(Sitting.__init__, own_seats=frozenset({1})))
+    player.app.router.show_table(match)
     player.frame(600)
     assert (cards_on_show(player), player.reads("^Circle's turn$")) == (set(HANDS[1]), True)
     assert not {"card:0", "hint"} & set(player.nodes)
