@@ -143,14 +143,14 @@ class LocalClient(Generic[View]):
         return self._match.anyone_has_moved()
 
     def legal(self) -> list[Action]:
-        return [action for action in self._match.legal() if self._may_act(action)]
+        return [action for action in self._match.legal() if not self._is_anothers(action)]
 
     def refusal(self, action: Action) -> str | None:
         # The rules' own refusal could tell what that seat holds.
-        return self._match.refusal(action) if self._may_act(action) else self._not_ours(action.seat)
+        return self._not_ours(action) if self._is_anothers(action) else self._match.refusal(action)
 
     def play(self, *actions: Action) -> None:
-        if theirs := [action.seat for action in actions if not self._may_act(action)]:
+        if theirs := [action for action in actions if self._is_anothers(action)]:
             raise IllegalAction(self._not_ours(theirs[0]))
         self._match.play(*actions)
 
@@ -169,13 +169,12 @@ class LocalClient(Generic[View]):
     def hint(self, seat: int) -> Thinking[Hint | None]:
         return self._match.hint(self._own(seat))
 
-    def _may_act(self, action: Action) -> bool:
-        return action.seat == TABLE or action.seat in self.own_seats
+    def _is_anothers(self, action: Action) -> bool:
+        """False for `TABLE`, and for a seat that does not exist, which the match itself refuses."""
+        return action.seat in range(len(self.seats)) and action.seat not in self.own_seats
 
-    def _not_ours(self, seat: int) -> str:
-        if not 0 <= seat < len(self.seats):
-            return self._match.refusal(Action(seat, "")) or ""
-        return _("You do not play {name}.").format(name=self.names[seat])
+    def _not_ours(self, action: Action) -> str:
+        return _("You do not play {name}.").format(name=self.names[action.seat])
 
     def _own(self, seat: int) -> int:
         if seat != TABLE and seat not in self.own_seats:

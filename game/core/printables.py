@@ -14,7 +14,7 @@ class LessonPlan(NamedTuple):
     extra_needs: tuple[str, ...] = ()
 
 
-Scene = list[tuple[str, int, int, float]]
+Illustration = list[tuple[str, int, int, float]]
 """A picture 160 wide, as (name, across, up, scale) for each `assets/art/piece-NAME.svg` in it."""
 
 
@@ -24,7 +24,7 @@ class InformationSheet(NamedTuple):
     title: str
     steps: dict[str, str]
     """Each step's heading and words."""
-    scenes: list[Scene]
+    scenes: list[Illustration]
     """One for each step."""
     history: list[str]
     rules: list[str]

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from game import catalog, i18n
-from game.core.printables import InformationSheet, LessonPlan, Scene
+from game.core.printables import Illustration, InformationSheet, LessonPlan
 from game.i18n import _
 from game.resources import resource
 from game.site.archive import Files
@@ -163,7 +163,7 @@ def _sheet(sheet: InformationSheet) -> str:
     )
 
 
-def _scene(pieces: Scene) -> str:
+def _scene(pieces: Illustration) -> str:
     """A step's picture. A piece stands on its origin, so it is placed without its own `<svg>` tags."""
     placed = "".join(
         f'<g transform="translate({across} {84 - up}) scale({scale})">'
